@@ -1,0 +1,1 @@
+"""The games and the services that they share."""

@@ -1,0 +1,1 @@
+"""PokéRPG: the roguelike in which the player is the Pokémon."""

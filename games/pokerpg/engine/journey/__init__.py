@@ -1,0 +1,1 @@
+"""One run, from the choice of a starter to victory or game over."""

@@ -1,0 +1,98 @@
+"""Everything that a player can ask of a journey."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Explore:
+    kind: Literal["explore"] = "explore"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Travel:
+    kind: Literal["travel"] = "travel"
+    route: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ChallengeAlpha:
+    kind: Literal["challenge_alpha"] = "challenge_alpha"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ChallengeLegendaries:
+    kind: Literal["challenge_legendaries"] = "challenge_legendaries"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class VisitCentre:
+    kind: Literal["visit_centre"] = "visit_centre"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EnterShop:
+    kind: Literal["enter_shop"] = "enter_shop"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LeaveShop:
+    kind: Literal["leave_shop"] = "leave_shop"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Buy:
+    kind: Literal["buy"] = "buy"
+    item: str
+    quantity: int = 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class UseItem:
+    kind: Literal["use_item"] = "use_item"
+    item: str
+    target: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fight:
+    """Use a move. A Pokémon that is locked in, or has only Struggle, names that move too."""
+
+    kind: Literal["fight"] = "fight"
+    move: str
+    target: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Flee:
+    kind: Literal["flee"] = "flee"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Answer:
+    """Pick one of the open question's choices."""
+
+    kind: Literal["answer"] = "answer"
+    choice: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EndJourney:
+    kind: Literal["end_journey"] = "end_journey"
+
+
+Command = (
+    Explore
+    | Travel
+    | ChallengeAlpha
+    | ChallengeLegendaries
+    | VisitCentre
+    | EnterShop
+    | LeaveShop
+    | Buy
+    | UseItem
+    | Fight
+    | Flee
+    | Answer
+    | EndJourney
+)

@@ -1,0 +1,35 @@
+"""What a new journey is made from: the player's choices, and what their career has earned."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Mode(StrEnum):
+    ROGUELIKE = "roguelike"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    HARDCORE = "hardcore"
+    RANDOMIZER = "randomizer"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Setup:
+    """None leaves a choice to the dice, and is the only value where the mode does not allow one."""
+
+    mode: Mode
+    region: str | None = None
+    species: str | None = None
+    level: int | None = None
+    nature: str | None = None
+    ability: str | None = None
+    nickname: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Standing:
+    """What a journey takes from the career when it starts."""
+
+    #: Roguelike opens the generations in order.
+    generations_open: int = 1
+    unlocked_species: tuple[str, ...] = ()

@@ -1,0 +1,104 @@
+"""One Pokémon as it lasts from battle to battle."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.pokerpg.engine.dex.species import SPECIES, Species
+from games.pokerpg.engine.dex.stats import NATURES, Stat, Stats
+
+MAX_LEVEL = 100
+MAX_MOVES = 4
+MAX_IV = 31
+PERFECT_IVS = Stats(*[MAX_IV] * len(Stat))
+
+
+class Gender(StrEnum):
+    MALE = "M"
+    FEMALE = "F"
+    NONE = "N"
+
+
+class Status(StrEnum):
+    BURN = "brn"
+    POISON = "psn"
+    TOXIC = "tox"
+    PARALYSIS = "par"
+    SLEEP = "slp"
+    FREEZE = "frz"
+
+
+@dataclass(slots=True)
+class KnownMove:
+    id: str
+    pp: int
+    max_pp: int
+
+
+@dataclass(frozen=True, slots=True)
+class Might:
+    """How far above its species a boss stands, in percent."""
+
+    hp: int = 100
+    others: int = 100
+
+
+@dataclass(slots=True, kw_only=True)
+class Pokemon:
+    #: Unique within its journey or room; commands and events point at it.
+    uid: int
+    species_id: str
+    level: int
+    nature: str
+    ability: str
+    gender: Gender
+    ivs: Stats
+    moves: list[KnownMove]
+    hp: int
+    evs: Stats = Stats()  # noqa: RUF009 (a tuple)
+    xp: int = 0
+    bond: int = 70
+    is_shiny: bool = False
+    nickname: str | None = None
+    item: str | None = None
+    status: Status | None = None
+    sleep_turns: int = 0
+    might: Might = Might()
+
+    @property
+    def species(self) -> Species:
+        return SPECIES[self.species_id]
+
+    @property
+    def name(self) -> str:
+        return self.nickname or SPECIES[self.species.base].name
+
+    @property
+    def stats(self) -> Stats:
+        return self.stats_as(self.species)
+
+    @property
+    def max_hp(self) -> int:
+        return self._max_hp_as(self.species)
+
+    @property
+    def is_fainted(self) -> bool:
+        return self.hp == 0
+
+    def stats_as(self, species: Species) -> Stats:
+        """Its stats in any form, its own or one that it takes for a battle."""
+        nature = NATURES[self.nature]
+        others = [
+            (self._grown(species, index) + 5) * nature.percent(stat) // 100
+            for index, stat in enumerate(Stat)
+            if stat is not Stat.HP
+        ]
+        boosted = [value * self.might.others // 100 for value in others]
+        return Stats(self._max_hp_as(species), *boosted)
+
+    def _max_hp_as(self, species: Species) -> int:
+        plain = species.fixed_hp or self._grown(species, 0) + self.level + 10
+        return plain * self.might.hp // 100
+
+    def _grown(self, species: Species, index: int) -> int:
+        potential = 2 * species.stats[index] + self.ivs[index] + self.evs[index] // 4
+        return potential * self.level // 100

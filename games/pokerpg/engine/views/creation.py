@@ -1,0 +1,61 @@
+"""The choices that a new journey offers."""
+
+from dataclasses import dataclass
+
+from games.pokerpg.engine.content import Biome
+from games.pokerpg.engine.journey.setup import Mode
+from games.pokerpg.engine.views.basics import Look, Tag
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ModeOption:
+    id: Mode
+    name: str
+    summary: str
+    #: One tag per rule: fainting, Centre, capture, creation, points.
+    rules: list[Tag]
+    picks_region: bool
+    picks_species: bool
+    picks_nature_and_ability: bool
+    #: The first is the default.
+    levels: list[int]
+    #: Why a region cannot be chosen in this mode, by its id.
+    closed_regions: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RegionOption:
+    id: str
+    name: str
+    generation: int
+    description: str
+    biome: Biome
+    #: The main legendary.
+    emblem: Look
+
+
+@dataclass(frozen=True, slots=True)
+class BaseStat:
+    label: str
+    value: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StarterOption:
+    id: str
+    name: str
+    look: Look
+    #: The region whose starter it is, if any.
+    region: str | None
+    types: list[Tag]
+    stats: list[BaseStat]
+    abilities: list[Tag]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CreationView:
+    modes: list[ModeOption]
+    regions: list[RegionOption]
+    starters: list[StarterOption]
+    natures: list[Tag]
+    nickname_limit: int

@@ -1,0 +1,253 @@
+"""A journey as its player sees it, with every command that is on offer."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.pokerpg.engine.content import Biome, RouteKind
+from games.pokerpg.engine.journey.commands import Command
+from games.pokerpg.engine.pokemon import Gender
+from games.pokerpg.engine.views.basics import Look, Meter, MoveView, Tag
+from games.pokerpg.engine.views.beats import Line
+from games.pokerpg.engine.views.scene import Forecast, Scene
+
+
+class Phase(StrEnum):
+    EXPLORING = "exploring"
+    SHOPPING = "shopping"
+    BATTLE = "battle"
+    QUESTION = "question"
+    ENDED = "ended"
+
+
+class Result(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    RETIRED = "retired"
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A command to send back as it is, or the reason that it cannot be sent now."""
+
+    command: Command
+    refusal: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StatRow:
+    label: str
+    value: int
+    base: int
+    iv: int
+    ev: int
+    #: +1 or -1 where the nature tilts this stat.
+    tilt: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Sheet:
+    uid: int
+    name: str
+    species_name: str
+    look: Look
+    level: int
+    gender: Gender
+    types: list[Tag]
+    hp: Meter
+    #: Within the current level.
+    xp: Meter
+    status: Tag | None
+    nature: Tag
+    ability: Tag
+    item: Tag | None
+    bond: Meter
+    stats: list[StatRow]
+    moves: list[MoveView]
+    #: What each evolution still needs.
+    evolutions: list[str]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RouteCard:
+    id: str
+    number: int
+    name: str
+    kind: RouteKind
+    biome: Biome
+    min_level: int
+    max_level: int
+    is_current: bool
+    is_open: bool
+    is_alpha_beaten: bool
+    travel: Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Foe:
+    name: str
+    look: Look
+    level: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Challenge:
+    title: str
+    description: str
+    foes: list[Foe]
+    is_beaten: bool
+    offer: Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PlaceView:
+    """The current route."""
+
+    id: str
+    name: str
+    biome: Biome
+    atmosphere: str
+    explore: Offer
+    centre: Offer
+    centre_price: int
+    shop: Offer
+    challenges: list[Challenge]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Aim:
+    """One way to use a move. There are several where a target must be chosen."""
+
+    target: int | None
+    target_name: str | None
+    forecast: Forecast | None
+    offer: Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MoveButton:
+    move: MoveView
+    aims: list[Aim]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BattleView:
+    title: str
+    scene: Scene
+    moves: list[MoveButton]
+    flee: Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ItemUse:
+    label: str
+    offer: Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BagItem:
+    item: Tag
+    count: int
+    uses: list[ItemUse]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BagDivision:
+    category: Tag
+    items: list[BagItem]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ShopItem:
+    item: Tag
+    price: int
+    owned: int
+    #: The offer buys one; its quantity may be raised up to this.
+    most: int
+    buy: Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ShopDivision:
+    category: Tag
+    items: list[ShopItem]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ShopView:
+    divisions: list[ShopDivision]
+    leave: Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Choice:
+    label: str
+    detail: str = ""
+    move: MoveView | None = None
+    look: Look | None = None
+    offer: Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class QuestionView:
+    title: str
+    text: str
+    look: Look | None = None
+    move: MoveView | None = None
+    choices: list[Choice]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ScoreRow:
+    label: str
+    #: How the row was worked out: "12 × 10".
+    working: str
+    #: "+120" or "×1,5".
+    effect: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EndingView:
+    result: Result
+    title: str
+    text: str
+    score: int
+    rows: list[ScoreRow]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class JourneyView:
+    phase: Phase
+    mode: Tag
+    region: Tag
+    money: int
+    #: What fainting would cost now, in a few words.
+    stakes: Tag
+    #: The player first, then any allies.
+    party: list[Sheet]
+    routes: list[RouteCard]
+    place: PlaceView
+    bag: list[BagDivision]
+    battle: BattleView | None
+    shop: ShopView | None
+    question: QuestionView | None
+    ending: EndingView | None
+    end_journey: Offer
+    #: The latest lines, oldest first.
+    log: list[Line]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Summary:
+    """A journey in one line of a list."""
+
+    name: str
+    look: Look
+    level: int
+    mode: Tag
+    region: Tag
+    route_name: str
+    biome: Biome
+    result: Result | None
+    score: int
+    #: The generations whose legendaries were beaten, even if the journey went on and was lost.
+    generations_won: list[int]

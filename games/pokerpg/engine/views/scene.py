@@ -1,0 +1,73 @@
+"""A battle as one side sees it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.pokerpg.engine.pokemon import Gender
+from games.pokerpg.engine.views.basics import Look, Meter, Tag
+
+
+class Matchup(StrEnum):
+    IMMUNE = "immune"
+    WEAK = "weak"
+    NEUTRAL = "neutral"
+    STRONG = "strong"
+
+
+@dataclass(frozen=True, slots=True)
+class StageView:
+    stat: str
+    label: str
+    stage: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FighterView:
+    uid: int
+    is_ours: bool
+    name: str
+    look: Look
+    level: int
+    gender: Gender
+    types: list[Tag]
+    hp: Meter
+    status: Tag | None
+    stages: list[StageView]
+    #: Confusion and whatever else lasts only while it is in the field.
+    conditions: list[Tag]
+    item: str | None
+    is_boss: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FieldTag:
+    tag: Tag
+    #: None lasts until something ends it.
+    turns_left: int | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SideView:
+    fielded: list[FighterView]
+    #: How many more are waiting to come in.
+    reserves: int
+    conditions: list[FieldTag]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scene:
+    turn: int
+    ours: SideView
+    theirs: SideView
+    weather: FieldTag | None
+    terrain: FieldTag | None
+    conditions: list[FieldTag]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Forecast:
+    """What a move is expected to do to one target."""
+
+    matchup: Matchup
+    #: "Super efetivo ×2"
+    label: str
