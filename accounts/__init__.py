@@ -1,0 +1,1 @@
+"""Who is playing: guests, users and what they are allowed to do."""

@@ -1,0 +1,25 @@
+"""The ASGI application: Django for HTTP, Channels for sockets."""
+
+import os
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+
+def build() -> ProtocolTypeRouter:
+    http = get_asgi_application()
+
+    # These import models, which exist only once the line above has set Django up.
+    from channels.auth import AuthMiddlewareStack
+    from channels.security.websocket import AllowedHostsOriginValidator
+
+    from accounts.middleware import SocketPlayerMiddleware
+    from config.sockets import urlpatterns
+
+    sockets = AuthMiddlewareStack(SocketPlayerMiddleware(URLRouter(urlpatterns)))
+    return ProtocolTypeRouter({"http": http, "websocket": AllowedHostsOriginValidator(sockets)})
+
+
+application = build()

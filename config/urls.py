@@ -1,0 +1,12 @@
+"""Every HTTP address of the site."""
+
+from django.contrib import admin
+from django.urls import include, path
+
+from config.api import api
+
+urlpatterns = [
+    path("", include("games.site.urls")),
+    path("admin/", admin.site.urls),
+    path("api/", api.urls),
+]

@@ -1,0 +1,1 @@
+"""What all the games share: the home page, start-up, health and broadcasts."""

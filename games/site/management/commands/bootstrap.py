@@ -1,0 +1,18 @@
+"""`bootstrap`: migrate, then load and publish whatever default content is missing."""
+
+from django.core.management import BaseCommand, call_command
+
+from games.site.bootstrap import run_steps
+
+
+class Command(BaseCommand):
+    help = "Prepara o banco de dados e publica o conteúdo padrão que faltar."
+
+    def handle(self, *args: object, **options: object) -> None:
+        self.say("• Preparando o banco de dados")
+        call_command("migrate", interactive=False, verbosity=0)
+        run_steps(self.say)
+
+    def say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()

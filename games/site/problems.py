@@ -1,0 +1,90 @@
+"""The one shape of every error that the API answers with."""
+
+import logging
+from http import HTTPStatus
+
+from django.core.exceptions import PermissionDenied, RequestDataTooBig
+from django.http import Http404, HttpRequest, JsonResponse
+from ninja import NinjaAPI, Schema
+from ninja.errors import HttpError, ValidationError
+
+from games.site import texts
+
+logger = logging.getLogger(__name__)
+
+
+class Problem(Schema):
+    """`code` is for programs, `message` for the player; `fields` names the invalid inputs."""
+
+    code: str
+    message: str
+    fields: dict[str, str] | None = None
+
+
+class ApiError(Exception):
+    """Raise it in a route to answer with a `Problem`."""
+
+    def __init__(
+        self, status: int, code: str, message: str, fields: dict[str, str] | None = None
+    ) -> None:
+        super().__init__(message)
+        self.status = status
+        self.problem = Problem(code=code, message=message, fields=fields)
+
+    def response(self) -> JsonResponse:
+        return JsonResponse(self.problem.model_dump(exclude_none=True), status=self.status)
+
+
+STANDARD_PROBLEMS: dict[int, tuple[str, str]] = {
+    HTTPStatus.BAD_REQUEST: ("unreadable", texts.UNREADABLE),
+    HTTPStatus.UNAUTHORIZED: ("unauthorized", texts.UNAUTHORIZED),
+    HTTPStatus.FORBIDDEN: ("forbidden", texts.FORBIDDEN),
+    HTTPStatus.NOT_FOUND: ("not_found", texts.NOT_FOUND),
+    HTTPStatus.METHOD_NOT_ALLOWED: ("method_not_allowed", texts.METHOD_NOT_ALLOWED),
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: ("too_large", texts.TOO_LARGE),
+    HTTPStatus.TOO_MANY_REQUESTS: ("too_many_requests", texts.TOO_MANY),
+    HTTPStatus.INTERNAL_SERVER_ERROR: ("server_error", texts.SERVER_ERROR),
+}
+
+
+def standard_error(status: int) -> ApiError:
+    code, message = STANDARD_PROBLEMS.get(status, STANDARD_PROBLEMS[HTTPStatus.BAD_REQUEST])
+    return ApiError(status, code, message)
+
+
+def answer_errors_as_problems(api: NinjaAPI) -> None:
+    """Replace django-ninja's handlers, which answer in English and in several shapes."""
+    for kind in (Exception, Http404, HttpError, ValidationError):
+        api.exception_handler(kind)(_answer)
+
+
+def _answer(request: HttpRequest, error: Exception) -> JsonResponse:
+    return _as_api_error(request, error).response()
+
+
+def _as_api_error(request: HttpRequest, error: Exception) -> ApiError:
+    if isinstance(error, RequestDataTooBig) or isinstance(error.__cause__, RequestDataTooBig):
+        return standard_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    match error:
+        case ApiError():
+            return error
+        case ValidationError():
+            fields = _invalid_fields(error)
+            return ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, "invalid", texts.INVALID, fields)
+        case HttpError():
+            return standard_error(error.status_code)
+        case Http404():
+            return standard_error(HTTPStatus.NOT_FOUND)
+        case PermissionDenied():
+            return standard_error(HTTPStatus.FORBIDDEN)
+    logger.error("%s %s failed", request.method, request.path, exc_info=error)
+    return standard_error(HTTPStatus.INTERNAL_SERVER_ERROR)
+
+
+def _invalid_fields(error: ValidationError) -> dict[str, str]:
+    return {
+        ".".join(map(str, fault["loc"])): (
+            texts.FIELD_MISSING if fault["type"] == "missing" else texts.FIELD_INVALID
+        )
+        for fault in error.errors
+    }

@@ -1,0 +1,15 @@
+"""What the site says to players and to whoever starts it."""
+
+CSRF_FAILED = "Não foi possível confirmar que o pedido veio desta página. Recarregue-a."
+FORBIDDEN = "Você não tem permissão para fazer isso."
+INVALID = "O pedido tem dados inválidos."
+METHOD_NOT_ALLOWED = "Este endereço não aceita esse tipo de pedido."
+NOT_FOUND = "Não encontramos o que você procura."
+SERVER_ERROR = "Algo deu errado no servidor. A falha é nossa, não da sua conexão."
+TOO_LARGE = "O pedido é grande demais."
+TOO_MANY = "Muitos pedidos seguidos. Espere um pouco e tente de novo."
+UNAUTHORIZED = "Entre na sua conta para continuar."
+UNREADABLE = "Não foi possível entender o pedido."
+
+FIELD_MISSING = "Este campo é obrigatório."
+FIELD_INVALID = "Este valor não é aceito."
