@@ -1,0 +1,99 @@
+"""What a client and the server say to each other, alike over HTTP and over the socket."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from games.pokerpg.engine.journey.commands import Command
+from games.pokerpg.engine.journey.setup import Setup
+from games.pokerpg.engine.views.beats import Beat
+from games.pokerpg.engine.views.journey import JourneyView, Summary
+
+
+class ClientMessage(BaseModel):
+    # The engine's dataclasses inherit this configuration from the message that holds them.
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+
+    id: UUID = Field(description="Made up by the client. A retry sends the same one.")
+    hour: int = Field(ge=0, le=23, description="The hour of day where the player is.")
+
+
+class StartRequest(ClientMessage):
+    """Start a journey."""
+
+    setup: Setup
+
+
+class CommandRequest(ClientMessage):
+    """Play one command."""
+
+    type: Literal["command"] = "command"
+    revision: int = Field(ge=0, description="The revision on which the command was chosen.")
+    command: Annotated[Command, Field(discriminator="kind")]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StateMessage:
+    """A journey as it is now."""
+
+    type: Literal["state"] = "state"
+    journey: UUID
+    revision: int
+    pack: int
+    view: JourneyView
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PlayedMessage:
+    """The request with this id is saved: what it made happen, and the journey as it is now."""
+
+    type: Literal["played"] = "played"
+    id: UUID
+    beats: list[Beat]
+    state: StateMessage
+
+
+class RefusalCode(StrEnum):
+    MALFORMED = "malformed"
+    TOO_LARGE = "too_large"
+    NOT_FOUND = "not_found"
+    STALE = "stale"
+    ID_REUSED = "id_reused"
+    ILLEGAL = "illegal"
+    TOO_MANY_JOURNEYS = "too_many_journeys"
+    SERVER_ERROR = "server_error"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RefusedMessage:
+    """Nothing was changed. `detail` is for the player; `state` comes with a stale refusal."""
+
+    type: Literal["refused"] = "refused"
+    id: UUID | None
+    code: RefusalCode
+    detail: str
+    state: StateMessage | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class JourneyCard:
+    id: UUID
+    started_at: datetime
+    played_at: datetime
+    summary: Summary
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class JourneyList:
+    """Last played first. `limit` is how many may be under way at once."""
+
+    under_way: list[JourneyCard]
+    finished: list[JourneyCard]
+    limit: int
+
+
+ServerMessage = StateMessage | PlayedMessage | RefusedMessage
