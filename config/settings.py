@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "ninja",
     "accounts",
     "games.site",
+    "games.pokerpg.journeys",
 ]
 
 MIDDLEWARE = [

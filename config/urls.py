@@ -9,4 +9,5 @@ urlpatterns = [
     path("", include("games.site.urls")),
     path("admin/", admin.site.urls),
     path("api/", api.urls),
+    path("pokerpg/", include("games.pokerpg.journeys.urls")),
 ]

@@ -70,12 +70,12 @@ class RefusalCode(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RefusedMessage:
-    """Nothing was changed. `detail` is for the player; `state` comes with a stale refusal."""
+    """Nothing was changed. `message` is for the player; `state` comes with a stale refusal."""
 
     type: Literal["refused"] = "refused"
     id: UUID | None
     code: RefusalCode
-    detail: str
+    message: str
     state: StateMessage | None
 
 

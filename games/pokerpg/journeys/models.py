@@ -1,0 +1,88 @@
+"""A journey's snapshot and its append-only log.
+
+Documents are JSON text, not JSONField: PostgreSQL's jsonb would reorder the keys of a state
+whose order the rules may depend on.
+"""
+
+import uuid
+from typing import ClassVar
+
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import Player
+
+
+class JourneyQuerySet(models.QuerySet["Journey"]):
+    def of(self, player: Player | None) -> "JourneyQuerySet":
+        """The journeys that this player can see. A visitor has none."""
+        return self.filter(player=player, is_deleted=False) if player else self.none()
+
+    def under_way(self) -> "JourneyQuerySet":
+        return self.filter(result="")
+
+    def finished(self) -> "JourneyQuerySet":
+        return self.exclude(result="")
+
+
+class Journey(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    player = models.ForeignKey(
+        Player, models.CASCADE, related_name="journeys", verbose_name="jogador"
+    )
+    start_id = models.UUIDField("pedido de início")
+    started_at = models.DateTimeField("começou em", default=timezone.now)
+    played_at = models.DateTimeField("última jogada", default=timezone.now)
+    #: A deleted journey that beat legendaries stays, hidden, as the proof of what it opened.
+    is_deleted = models.BooleanField("apagada", default=False)
+
+    snapshot = models.TextField("estado")
+    revision = models.PositiveIntegerField("revisão", default=0)
+    #: Any revision after this one is a change from outside, such as a new pack.
+    played_revision = models.PositiveIntegerField("revisão da última jogada", default=0)
+    #: The player's hour of day at the last request, for the entries that the server writes.
+    hour = models.PositiveSmallIntegerField("hora do jogador")
+    pack = models.PositiveIntegerField("pacote")
+
+    # Derived from the snapshot and saved with it, so that lists never load one.
+    summary = models.TextField("resumo")
+    mode = models.CharField("modo", max_length=20)
+    result = models.CharField("resultado", max_length=20, blank=True)
+    score = models.PositiveBigIntegerField("pontos")
+    generation_won = models.PositiveSmallIntegerField("maior geração vencida")
+
+    objects = JourneyQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = "jornada"
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["player", "start_id"], name="one_journey_per_start"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Jornada {self.id.hex[:8]}"
+
+
+class LogEntry(models.Model):
+    """What made one revision: the engine's Origin at revision 0, and an Entry after it."""
+
+    # The constraints' indexes already begin with the journey.
+    journey = models.ForeignKey(
+        Journey, models.CASCADE, related_name="log", db_index=False, verbose_name="jornada"
+    )
+    revision = models.PositiveIntegerField("revisão")
+    #: None where no command made the revision.
+    command_id = models.UUIDField("comando", null=True)
+    entry = models.TextField("entrada")
+    beats = models.TextField("acontecimentos")
+    rules_version = models.CharField("versão das regras", max_length=64)
+
+    class Meta:
+        verbose_name = "registro"
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["journey", "revision"], name="one_entry_per_revision"),
+            models.UniqueConstraint(fields=["journey", "command_id"], name="one_entry_per_command"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Revisão {self.revision}"

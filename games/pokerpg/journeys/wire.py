@@ -1,0 +1,70 @@
+"""Turns a client's text into requests, and the server's messages into text."""
+
+from typing import TypeVar
+from uuid import UUID
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails, to_json
+
+from games.pokerpg.journeys import refusals
+from games.pokerpg.journeys.messages import ClientMessage, RefusalCode
+from games.pokerpg.journeys.refusals import Refused
+
+#: A real request takes about 150 bytes.
+MAX_REQUEST_BYTES = 4096
+_MAX_ECHOED_CHARACTERS = 40
+
+Request = TypeVar("Request", bound=ClientMessage)
+
+
+class _Identified(BaseModel):
+    id: UUID
+
+
+def read_journey_id(text: str) -> UUID:
+    """A link that was cut short leads to a journey that does not exist."""
+    try:
+        return UUID(text)
+    except ValueError:
+        raise refusals.not_found() from None
+
+
+def read(text: bytes, as_type: type[Request]) -> Request:
+    if len(text) > MAX_REQUEST_BYTES:
+        raise Refused(RefusalCode.TOO_LARGE, refusals.TOO_LARGE.format(limit=MAX_REQUEST_BYTES))
+    try:
+        return as_type.model_validate_json(text)
+    except ValidationError as error:
+        raise Refused(RefusalCode.MALFORMED, _explain(error.errors()[0])) from None
+
+
+def id_in(text: bytes) -> UUID | None:
+    """The id of a refused request, if it has one, so that its sender can stop waiting."""
+    if len(text) > MAX_REQUEST_BYTES:
+        return None
+    try:
+        return _Identified.model_validate_json(text).id
+    except ValidationError:
+        return None
+
+
+def write(message: object) -> str:
+    # Going by each value's own type spares the trial of every member of a union.
+    return to_json(message).decode()
+
+
+def _explain(error: ErrorDetails) -> str:
+    field = str(error["loc"][-1])[:_MAX_ECHOED_CHARACTERS] if error["loc"] else None
+    match error["type"]:
+        case "json_invalid":
+            return refusals.NOT_JSON
+        case _ if field is None:
+            return refusals.NOT_AN_OBJECT
+        case "union_tag_invalid" | "union_tag_not_found":
+            return refusals.UNKNOWN_COMMAND
+        case "missing":
+            return refusals.MISSING_FIELD.format(field=field)
+        case "extra_forbidden" | "unexpected_keyword_argument":
+            return refusals.UNKNOWN_FIELD.format(field=field)
+        case _:
+            return refusals.INVALID_FIELD.format(field=field)
