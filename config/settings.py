@@ -17,6 +17,7 @@ BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = open_data_folder(env.str("FLIPERAMA_DATA", ""), code=BASE_DIR)
 # Whether PokéAPI's figures and pictures may be fetched.
 UPSTREAM_ENABLED: bool = env.bool("FLIPERAMA_UPSTREAM", True)
+POKEAPI_FILES_URL = "https://raw.githubusercontent.com/PokeAPI"
 
 DEBUG: bool = env.bool("FLIPERAMA_DEBUG", False)
 SECRET_KEY: str = env.str("SECRET_KEY", "") or secret_key_in(DATA_DIR)
@@ -36,6 +37,7 @@ INSTALLED_APPS = [
     "ninja",
     "accounts",
     "games.site",
+    "games.pokerpg.sprites",
     "games.pokerpg.journeys",
 ]
 

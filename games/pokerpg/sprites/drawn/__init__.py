@@ -1,0 +1,1 @@
+"""Our own pictures, for what has no other."""
