@@ -37,6 +37,8 @@ INSTALLED_APPS = [
     "ninja",
     "accounts",
     "games.site",
+    "games.packs",
+    "games.pokerpg.content",
     "games.pokerpg.sprites",
     "games.pokerpg.journeys",
 ]

@@ -1,0 +1,1 @@
+"""Versioned, immutable packs of content, and the channels that point at them."""

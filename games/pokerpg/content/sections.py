@@ -1,0 +1,64 @@
+"""PokéRPG's sections of a pack, and their assembly into the engine's content."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from games.packs.editions import Edition
+from games.packs.sections import Problem, Section
+from games.pokerpg.content import records, shipped, tables
+from games.pokerpg.engine import validation
+from games.pokerpg.engine.content import Content
+from games.pokerpg.engine.validation import Flaw, Subject
+
+TABLE_OF = {
+    Subject.REGION: tables.REGIONS,
+    Subject.ROUTE: tables.ROUTES,
+    Subject.ITEM: tables.ITEMS,
+    Subject.SPECIES: tables.ADJUSTED,
+}
+
+
+def assemble(edition: Edition) -> Content:
+    return Content(
+        regions=edition.load(WORLD), items=edition.load(ITEMS), figures=edition.load(FIGURES)
+    )
+
+
+def _checked_by(
+    check: Callable[[Content], Iterable[Flaw]],
+) -> Callable[[Edition], Iterator[Problem]]:
+    def validate(edition: Edition) -> Iterator[Problem]:
+        for flaw in check(edition.derive(assemble)):
+            url = TABLE_OF[flaw.subject].admin_url(flaw.id) if flaw.id else None
+            yield Problem(row=flaw.row, message=flaw.message, url=url)
+
+    return validate
+
+
+def _count_routes(edition: Edition) -> dict[str, int]:
+    return {"routes": sum(len(region.routes) for region in edition.derive(assemble).regions)}
+
+
+WORLD = Section(
+    name="pokerpg.world",
+    title="PokéRPG: regiões e rotas",
+    tables=(tables.REGIONS, tables.ROUTES),
+    load=records.regions_from,
+    validate=_checked_by(validation.check_world),
+    count=_count_routes,
+    defaults=shipped.default_world,
+)
+ITEMS = Section(
+    name="pokerpg.items",
+    title="PokéRPG: itens",
+    tables=(tables.ITEMS,),
+    load=records.items_from,
+    validate=_checked_by(validation.check_items),
+    defaults=shipped.default_items,
+)
+FIGURES = Section(
+    name="pokerpg.figures",
+    title="PokéRPG: números das espécies",
+    tables=(tables.IMPORTED, tables.ADJUSTED),
+    load=records.figures_from,
+    validate=_checked_by(validation.check_figures),
+)

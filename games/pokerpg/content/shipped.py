@@ -1,0 +1,75 @@
+"""Reads the default content in `defaults/`. Needs no Django."""
+
+from dataclasses import fields
+from functools import cache
+from pathlib import Path
+from typing import cast
+
+import yaml
+
+from games.packs.rows import Records, Row, Rows
+from games.pokerpg.content.records import decode_row, encode_row, items_from, regions_from
+from games.pokerpg.engine.content import Content, Item, Region, Route
+
+DEFAULTS = Path(__file__).parent / "defaults"
+FORMAT = 1
+
+
+@cache
+def default_content() -> Content:
+    """The content of a first start, with estimated figures."""
+    return Content(regions=regions_from(default_world()), items=items_from(default_items()))
+
+
+def default_world(folder: Path = DEFAULTS) -> Records:
+    regions: Rows = {}
+    routes: Rows = {}
+    for file in sorted(folder.glob("regions/*.yaml")):
+        region = _read(file)
+        _add(regions, region | {"routes": []}, Region, file, is_retired=False)
+        del regions[str(region["id"])]["routes"]
+        for position, route in enumerate(_entries(region, "routes"), start=1):
+            residents = [
+                {"species": resident} if isinstance(resident, str) else resident
+                for resident in _entries(route, "residents")
+            ]
+            place = {"region": region["id"], "position": position, "is_retired": False}
+            _add(routes, route | {"residents": residents}, Route, file, **place)
+    return {"regions": regions, "routes": routes}
+
+
+def default_items(folder: Path = DEFAULTS) -> Records:
+    items: Rows = {}
+    file = folder / "items.yaml"
+    for position, item in enumerate(_entries(_read(file), "items"), start=1):
+        _add(items, item, Item, file, position=position)
+    return {"items": items}
+
+
+def _read(file: Path) -> Row:
+    loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+    with file.open(encoding="utf-8") as stream:
+        document = yaml.load(stream, loader)
+    if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
+        raise ValueError(f"{file.name}: o arquivo precisa de “format: {FORMAT}”")
+    return document
+
+
+def _entries(row: Row, name: str) -> list[Row]:
+    return cast(list[Row], row.get(name) or [])
+
+
+def _add(
+    rows: Rows, entry: Row, as_type: type[Region | Route | Item], file: Path, **draft_only: object
+) -> None:
+    """Passes the entry through the engine's type, which fills in the fields that it leaves out."""
+    key = str(entry.get("id", ""))
+    try:
+        if not key or key in rows:
+            raise ValueError(f"o id “{key}” está vazio ou repetido")
+        if unknown := entry.keys() - {field.name for field in fields(as_type)} - draft_only.keys():
+            raise ValueError(f"em “{key}”, o campo “{min(unknown)}” não existe")
+        given = {name: entry.get(name, value) for name, value in draft_only.items()}
+        rows[key] = encode_row(decode_row(key, entry, as_type)) | given
+    except ValueError as error:
+        raise ValueError(f"{file.name}: {error}") from error

@@ -1,0 +1,124 @@
+"""How PokéRPG's draft models read and write as the rows of a pack."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from games.packs.rows import Row, Rows
+from games.packs.tables import Table
+from games.pokerpg.content.models import IS_ADJUSTED, Encounter, Item, Region, Route, SpeciesSheet
+from games.pokerpg.content.records import FIGURE_FIELDS, decode_row
+from games.pokerpg.engine import content
+from games.pokerpg.engine.dex.species import SPECIES
+
+Role = Encounter.Role
+#: Empty text in the database, null in a pack.
+OPTIONAL_CHOICES = ("weather", "terrain")
+
+
+class RouteTable(Table):
+    """A route's row holds its encounters."""
+
+    def read(self) -> Rows:
+        rows = super().read()
+        lists: dict[tuple[str, str], list[object]] = {}
+        columns = ("route", "role", "species", "weight", "level")
+        for route, role, species, weight, level in Encounter.objects.values_list(*columns):
+            entry: object = {"species": species, "level": level}
+            if role == Role.RESIDENT:
+                entry = {"species": species, "weight": weight}
+            elif role == Role.MYTHICAL:
+                entry = species
+            lists.setdefault((route, role), []).append(entry)
+        for key, row in rows.items():
+            row.update({name: row[name] or None for name in OPTIONAL_CHOICES})
+            row["residents"] = lists.get((key, Role.RESIDENT), [])
+            row["mythicals"] = lists.get((key, Role.MYTHICAL), [])
+            row["alpha"] = lists.get((key, Role.ALPHA), [None])[0]
+            row["legendaries"] = lists.get((key, Role.LEGENDARY), [])
+        return rows
+
+    def write(self, rows: Rows) -> None:
+        super().write(
+            {
+                key: row | {name: row[name] or "" for name in OPTIONAL_CHOICES}
+                for key, row in rows.items()
+            }
+        )
+        Encounter.objects.filter(route__in=rows).delete()
+        Encounter.objects.bulk_create(
+            Encounter(route_id=key, position=position, **columns)
+            for key, row in rows.items()
+            for position, columns in enumerate(_encounters(decode_row(key, row, content.Route)))
+        )
+
+
+def _encounters(route: content.Route) -> Iterator[Row]:
+    for resident in route.residents:
+        yield {"role": Role.RESIDENT, "species": resident.species, "weight": resident.weight}
+    for species in route.mythicals:
+        yield {"role": Role.MYTHICAL, "species": species}
+    if route.alpha:
+        yield {"role": Role.ALPHA, "species": route.alpha.species, "level": route.alpha.level}
+    for legendary in route.legendaries:
+        yield {"role": Role.LEGENDARY, "species": legendary.species, "level": legendary.level}
+
+
+def add_missing_sheets() -> None:
+    """Give every species of the dex a sheet for staff to find it by."""
+    missing = SPECIES.keys() - set(SpeciesSheet.objects.values_list("pk", flat=True))
+    SpeciesSheet.objects.bulk_create(
+        (_sheet(key) for key in sorted(missing)), ignore_conflicts=True
+    )
+
+
+def _sheet(key: str, **figures: object) -> SpeciesSheet:
+    species = SPECIES[key]
+    return SpeciesSheet(
+        id=key, name=species.name, number=species.number, generation=species.generation, **figures
+    )
+
+
+class SheetTable(Table):
+    """Some of the columns of the species' sheets. Only sheets that fill them have a row."""
+
+    def columns(self, row: Row) -> Row:
+        return row
+
+    def write(self, rows: Rows) -> None:
+        SpeciesSheet.objects.bulk_create(
+            [_sheet(key, **self.columns(row)) for key, row in rows.items()],
+            update_conflicts=True,
+            update_fields=self.fields,
+            unique_fields=["pk"],
+        )
+
+    def label(self, key: str, row: Row) -> str:
+        return super().label(key, {"name": SPECIES[key].name} if key in SPECIES else {})
+
+
+class ImportedTable(SheetTable):
+    def read(self) -> Rows:
+        sheets = SpeciesSheet.objects.filter(imported__isnull=False)
+        return cast(Rows, dict(sheets.values_list("pk", "imported")))
+
+    def columns(self, row: Row) -> Row:
+        return {"imported": row}
+
+
+class AdjustedTable(SheetTable):
+    def read(self) -> Rows:
+        return {sheet.id: sheet.adjustments for sheet in SpeciesSheet.objects.filter(IS_ADJUSTED)}
+
+
+REGIONS = Table("regions", Region, ["name", "generation", "description", "starters", "is_retired"])
+ROUTES = RouteTable(
+    "routes",
+    Route,
+    [
+        *("region", "position", "name", "kind", "biome", "atmosphere", "is_retired"),
+        *("unlock_level", "min_level", "max_level", "herd_percent", *OPTIONAL_CHOICES),
+    ],
+)
+ITEMS = Table("items", Item, ["name", "description", "category", "price", "position", "is_retired"])
+IMPORTED = ImportedTable("imported", SpeciesSheet, ["imported"])
+ADJUSTED = AdjustedTable("adjusted", SpeciesSheet, FIGURE_FIELDS)
