@@ -1,28 +1,16 @@
 """The default world keeps the rules that make it fair and believable."""
 
 from collections import Counter
-from pathlib import Path
 
 import pytest
-import yaml
-from mashumaro.codecs import BasicDecoder
 
-import games.pokerpg
-from games.pokerpg.engine.content import Biome, Region, RouteKind
+from games.pokerpg.content.shipped import default_content
+from games.pokerpg.engine.content import Biome, RouteKind
 from games.pokerpg.engine.dex.field import Weather
 from games.pokerpg.engine.dex.species import SPECIES, Rarity
 from games.pokerpg.engine.dex.types import Type
 
-
-def read_region(path):
-    region = yaml.safe_load(path.read_text(encoding="utf-8"))
-    for route in region["routes"]:
-        route["residents"] = [{"species": species} for species in route["residents"]]
-    return BasicDecoder(Region).decode(region)
-
-
-FOLDER = Path(games.pokerpg.__file__).parent / "content" / "defaults" / "regions"
-REGIONS = [read_region(path) for path in sorted(FOLDER.glob("*.yaml"))]
+REGIONS = default_content().regions
 ROUTES = [route for region in REGIONS for route in region.routes]
 STARTERS = {starter for region in REGIONS for starter in region.starters}
 MISSION_POKEMON = {"arceus", "gholdengo", "melmetal", "shedinja", "spiritomb"}

@@ -4,7 +4,7 @@ name: Kanto
 generation: 1
 description: >-
   Capim alto, cidades pequenas e muita gente de boné. Foi aqui que os humanos aprenderam a caçar
-  Pokémon, e é aqui que se esconde o único que eles fabricaram.
+  Pokémon, e é aqui que se esconde a pior ideia que eles já tiveram.
 starters: [bulbasaur, charmander, squirtle]
 routes:
   - id: kanto-capinzal-do-primeiro-passo

@@ -59,7 +59,8 @@ routes:
     kind: ordinary
     biome: city
     atmosphere: >-
-      Ninguém olha para baixo nesta cidade, o que é ótimo para se esconder e péssimo para a cauda.
+      Ninguém olha para baixo nesta cidade, o que é ótimo para se esconder e péssimo para não ser
+      pisado.
     unlock_level: 13
     min_level: 13
     max_level: 20

@@ -12,7 +12,7 @@ routes:
     kind: ordinary
     biome: meadow
     atmosphere: >-
-      Esqueceram meio sanduíche na toalha. Você e mais seis focinhos tiveram a mesma ideia.
+      Esqueceram meio sanduíche na toalha. Você e meia dúzia de focinhos tiveram a mesma ideia.
     unlock_level: 1
     min_level: 2
     max_level: 6
