@@ -1,0 +1,7 @@
+// The styles of the server-rendered pages, which need no script.
+import "../common/theme.css";
+import "./page.css";
+import "./cabinet.css";
+import "./games.css";
+import "./pokerpg.css";
+import "./error.css";
