@@ -17,7 +17,7 @@ routes:
     min_level: 2
     max_level: 6
     herd_percent: 0
-    residents: [pidgey, rattata, caterpie, weedle, spearow, nidoranf, nidoranm, oddish]
+    residents: [pidgey, rattata, caterpie, weedle, spearow, nidoranf, nidoranm]
     alpha: {species: rattata, level: 10}
 
   - id: kanto-bosque-sussurrante
@@ -31,8 +31,8 @@ routes:
     max_level: 10
     herd_percent: 0
     residents: [
-      caterpie, metapod, weedle, kakuna, pidgey, pikachu, bellsprout, paras, venonat, ekans,
-      mankey, jigglypuff,
+      caterpie, metapod, weedle, kakuna, pidgey, pikachu, oddish, bellsprout, paras, venonat,
+      ekans, mankey, jigglypuff,
     ]
     alpha: {species: beedrill, level: 14}
 

@@ -7,6 +7,19 @@ description: >-
   mais velhos ainda se lembram do dia em que o céu escureceu.
 starters: [grookey, scorbunny, sobble]
 routes:
+  - id: galar-canal-das-barcacas
+    name: Canal das Barcaças
+    kind: ordinary
+    biome: lake
+    atmosphere: >-
+      A água corre devagar sob a ponte de pedra. Tudo o que você mergulha nela volta mordido.
+    unlock_level: 1
+    min_level: 2
+    max_level: 6
+    herd_percent: 0
+    residents: [chewtle, blipbug, skwovet, rookidee, nickit, zigzagoongalar]
+    alpha: {species: skwovet, level: 10}
+
   - id: galar-colinas-da-la
     name: Colinas da Lã
     kind: ordinary
@@ -14,27 +27,12 @@ routes:
     atmosphere: >-
       Uma bola de lã passa rolando morro abaixo. Depois outra. É assim que se vai à cidade por
       aqui.
-    unlock_level: 1
-    min_level: 2
-    max_level: 6
-    herd_percent: 0
-    residents: [wooloo, skwovet, rookidee, blipbug, nickit, gossifleur]
-    alpha: {species: wooloo, level: 10}
-
-  - id: galar-canal-das-barcacas
-    name: Canal das Barcaças
-    kind: ordinary
-    biome: lake
-    atmosphere: >-
-      A água corre devagar sob a ponte de pedra. Tudo o que você mergulha nela volta mordido.
     unlock_level: 5
     min_level: 5
     max_level: 10
     herd_percent: 0
-    residents: [
-      chewtle, arrokuda, yamper, rookidee, zigzagoongalar, blipbug, gossifleur, slowpokegalar,
-    ]
-    alpha: {species: chewtle, level: 14}
+    residents: [wooloo, gossifleur, yamper, rookidee, skwovet, nickit, blipbug, zigzagoongalar]
+    alpha: {species: yamper, level: 14}
 
   - id: galar-mina-dos-vagonetes
     name: Mina dos Vagonetes
@@ -115,8 +113,8 @@ routes:
     max_level: 38
     herd_percent: 20
     residents: [
-      cramorant, barraskewda, clobbopus, grapploct, pincurchin, drednaw, corsolagalar, cursola,
-      dracovish, slowbrogalar, overqwil, basculegion,
+      cramorant, arrokuda, barraskewda, slowpokegalar, clobbopus, grapploct, pincurchin, drednaw,
+      corsolagalar, cursola, dracovish, slowbrogalar, overqwil, basculegion,
     ]
     alpha: {species: cramorant, level: 42}
 
