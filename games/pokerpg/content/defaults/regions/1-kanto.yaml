@@ -31,8 +31,8 @@ routes:
     max_level: 10
     herd_percent: 0
     residents: [
-      caterpie, metapod, weedle, kakuna, pidgey, pikachu, oddish, bellsprout, paras, venonat,
-      ekans, mankey, jigglypuff,
+      caterpie, metapod, weedle, kakuna, pidgey, pikachu, bellsprout, paras, venonat, ekans,
+      mankey, jigglypuff,
     ]
     alpha: {species: beedrill, level: 14}
 
@@ -63,7 +63,7 @@ routes:
     herd_percent: 5
     residents: [
       magikarp, poliwag, psyduck, goldeen, slowpoke, krabby, horsea, farfetchd, pidgeotto,
-      butterfree, beedrill, nidorina, nidorino, exeggcute, omanyte, kabuto, dratini,
+      butterfree, beedrill, nidorina, nidorino, oddish, exeggcute, omanyte, kabuto, dratini,
     ]
     alpha: {species: farfetchd, level: 24}
 
