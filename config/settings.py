@@ -164,7 +164,14 @@ SERVESTATIC_USE_MANIFEST = False
 SERVESTATIC_IMMUTABLE_FILE_TEST = r"^/static/assets/"
 MEDIA_ROOT = DATA_DIR / "uploads"
 
-UNFOLD = {"SITE_TITLE": "Fliperama", "SITE_HEADER": "Fliperama", "SITE_SYMBOL": "joystick"}
+UNFOLD = {
+    "SITE_TITLE": "Fliperama",
+    "SITE_HEADER": "Fliperama",
+    "SITE_SYMBOL": "joystick",
+    "SITE_FAVICONS": [
+        {"rel": "icon", "type": "image/svg+xml", "href": f"{STATIC_URL}site/icon.svg"}
+    ],
+}
 
 LOGGING = {
     "version": 1,
