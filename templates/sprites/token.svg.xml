@@ -17,7 +17,7 @@
   </g>
   <g clip-path="url(#face)">
     <use href="#outline" fill="url(#enamel)"/>
-    <path d="{{ pattern }}" fill="{{ pattern_colour }}" opacity=".7"/>
+    <path d="{{ pattern }}" fill="{{ pattern_colour }}"/>
     <path d="M-36-2Q-18-26 30-24V-40H-36Z" fill="#fff" opacity=".25"/>
   </g>
   <use href="#outline" transform="scale(.86)" fill="none" stroke="{{ ink }}" stroke-opacity=".55" stroke-width="1.4"/>
