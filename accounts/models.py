@@ -9,6 +9,11 @@ class User(AbstractUser):
     pass
 
 
+def owners() -> models.QuerySet[User]:
+    """The users who can do everything in the admin, oldest first."""
+    return User.objects.filter(is_active=True, is_staff=True, is_superuser=True).order_by("pk")
+
+
 class Player(models.Model):
     user = models.OneToOneField(
         User, models.CASCADE, null=True, blank=True, related_name="player", verbose_name="usuário"

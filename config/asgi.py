@@ -4,6 +4,7 @@ import os
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.asgi import get_asgi_application
+from django.urls import re_path
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -13,12 +14,13 @@ def build() -> ProtocolTypeRouter:
 
     # These import models, which exist only once the line above has set Django up.
     from channels.auth import AuthMiddlewareStack
-    from channels.security.websocket import AllowedHostsOriginValidator
+    from channels.security.websocket import AllowedHostsOriginValidator, WebsocketDenier
 
     from accounts.middleware import SocketPlayerMiddleware
     from config.sockets import urlpatterns
 
-    sockets = AuthMiddlewareStack(SocketPlayerMiddleware(URLRouter(urlpatterns)))
+    router = URLRouter([*urlpatterns, re_path("", WebsocketDenier.as_asgi())])
+    sockets = AuthMiddlewareStack(SocketPlayerMiddleware(router))
     return ProtocolTypeRouter({"http": http, "websocket": AllowedHostsOriginValidator(sockets)})
 
 

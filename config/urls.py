@@ -8,6 +8,7 @@ from config.api import api
 urlpatterns = [
     path("", include("games.site.urls")),
     path("pokerpg/sprites/", include("games.pokerpg.sprites.urls")),
+    path("", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("api/", api.urls),
     path("pokerpg/", include("games.pokerpg.journeys.urls")),

@@ -13,9 +13,5 @@ os.environ.pop("REDIS_URL", None)
 atexit.register(shutil.rmtree, os.environ["FLIPERAMA_DATA"], ignore_errors=True)
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import ALLOWED_HOSTS, DATA_DIR, DATABASES  # noqa: E402
 
-ALLOWED_HOSTS.append("testserver")
-# A file, as in the product: threads that share an in-memory database lock each other's tables.
-DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

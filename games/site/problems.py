@@ -1,6 +1,7 @@
 """The one shape of every error that the API answers with."""
 
 import logging
+from collections.abc import Sequence
 from http import HTTPStatus
 
 from django.core.exceptions import PermissionDenied, RequestDataTooBig
@@ -83,8 +84,14 @@ def _as_api_error(request: HttpRequest, error: Exception) -> ApiError:
 
 def _invalid_fields(error: ValidationError) -> dict[str, str]:
     return {
-        ".".join(map(str, fault["loc"])): (
+        _field_name(fault["loc"]): (
             texts.FIELD_MISSING if fault["type"] == "missing" else texts.FIELD_INVALID
         )
         for fault in error.errors
     }
+
+
+def _field_name(location: Sequence[str | int]) -> str:
+    """A location starts with its source and, in a body, with the view's name for the argument."""
+    skipped = 2 if location[0] == "body" else 1
+    return ".".join(map(str, location[skipped:] or location[:1]))

@@ -13,3 +13,14 @@ UNREADABLE = "Não foi possível entender o pedido."
 
 FIELD_MISSING = "Este campo é obrigatório."
 FIELD_INVALID = "Este valor não é aceito."
+
+MIGRATING = "Preparando o banco de dados"
+NO_DATABASE = "Não foi possível abrir o banco de dados ({reason}); confira DATABASE_URL e a pasta."
+PORT_BUSY = "A porta {port} já está em uso; escolha outra com `make run PORT=…` ou `--port`."
+PORT_FORBIDDEN = "O sistema não deixou abrir a porta {port}; escolha uma acima de 1023."
+PORT_INVALID = "A porta {port} não existe; escolha uma de 1 a {last}."
+SERVING = """
+Fliperama no ar: {site}/
+{admin}
+Ctrl-C encerra."""
+STOPPED = "Fliperama encerrado."

@@ -1,0 +1,60 @@
+"""`serve`: bootstrap, then the whole site in one process."""
+
+import errno
+import signal
+import socket
+from contextlib import suppress
+
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import connections
+
+from accounts.admin_links import describe_link, owner_link
+from games.site import texts
+from games.site.serving.background import background_tasks
+
+HOST = "127.0.0.1"
+LAST_PORT = 65535
+
+
+class Command(BaseCommand):
+    help = "Prepara tudo e serve o site, com as tarefas em segundo plano, num só processo."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--port", type=int, default=8000, help="porta (padrão: 8000; 0 escolhe uma livre)"
+        )
+
+    def handle(self, *args: object, port: int, **options: object) -> None:
+        # Until the server takes them over, both signals unwind the start-up like Ctrl-C.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        check_port(port)
+        with suppress(KeyboardInterrupt):
+            call_command("bootstrap", stdout=self.stdout)
+            self.serve(port)
+        self.stdout.write(texts.STOPPED)
+
+    def serve(self, port: int) -> None:
+        # Imported late, so that a busy port is reported without waiting for Twisted to load.
+        from games.site.serving.web import serve_web
+
+        admin_path = owner_link()
+        connections.close_all()
+        with background_tasks():
+            if not serve_web(HOST, port, lambda port: self.announce(port, admin_path)):
+                raise CommandError(texts.PORT_BUSY.format(port=port))
+
+    def announce(self, port: int, admin_path: str | None) -> None:
+        site = f"http://{HOST}:{port}"
+        self.stdout.write(texts.SERVING.format(site=site, admin=describe_link(site, admin_path)))
+        self.stdout.flush()
+
+
+def check_port(port: int) -> None:
+    if not 0 <= port <= LAST_PORT:
+        raise CommandError(texts.PORT_INVALID.format(port=port, last=LAST_PORT))
+    try:
+        socket.create_server((HOST, port)).close()
+    except OSError as error:
+        text = texts.PORT_BUSY if error.errno == errno.EADDRINUSE else texts.PORT_FORBIDDEN
+        raise CommandError(text.format(port=port)) from None

@@ -1,0 +1,49 @@
+"""A real Celery worker and beat, on threads of this process."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from threading import Thread
+
+from celery import current_app
+from celery.beat import Scheduler, Service
+from celery.worker import state
+from django.conf import settings
+
+WORKER_THREADS = 2
+# How long running tasks get to finish when the server stops.
+GRACE_SECONDS = 10
+LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+@contextmanager
+def background_tasks() -> Iterator[None]:
+    worker = current_app.WorkController(
+        pool_cls="threads",
+        concurrency=WORKER_THREADS,
+        # On the memory broker acknowledgements lag by up to two seconds, so any limit on
+        # unacknowledged tasks would stall a burst of them.
+        prefetch_multiplier=4 if settings.REDIS_URL else 0,
+        without_mingle=True,
+        without_gossip=True,
+        without_heartbeat=True,
+    )
+    beat = Service(current_app, max_interval=1, scheduler_cls=Scheduler)
+    # Periodic tasks are idempotent sweeps: each runs now, for what fell due while we were down.
+    for entry in beat.scheduler.schedule.values():
+        entry.last_run_at = LONG_AGO
+
+    threads = [
+        Thread(target=worker.start, name="celery-worker", daemon=True),
+        Thread(target=beat.start, name="celery-beat", daemon=True),
+    ]
+    for thread in threads:
+        thread.start()
+    try:
+        yield
+    finally:
+        beat.stop()
+        # The flag that Celery's own signal handlers set; its value is the exit code.
+        state.should_stop = 0
+        for thread in threads:
+            thread.join(GRACE_SECONDS)

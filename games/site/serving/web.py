@@ -1,0 +1,39 @@
+"""Daphne, on the main thread. Importing this module installs Twisted's reactor."""
+
+import asyncio
+from collections.abc import Callable
+
+from channels.routing import get_default_application
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server, twisted_loop
+
+from games.site.broadcast import send_through
+
+CLOSE_SECONDS = 3
+
+
+def serve_web(host: str, port: int, on_ready: Callable[[int], None]) -> bool:
+    """Serve until SIGINT or SIGTERM; False if the port could not be opened.
+
+    `on_ready` is given the port once requests and signals are being handled.
+    """
+    server = Server(
+        get_default_application(),
+        endpoints=build_endpoint_description_strings(host=host, port=port),
+    )
+    twisted_loop.call_soon(lambda: on_ready(server.listening_addresses[0][1]))
+    send_through(twisted_loop)
+    server.run()
+    if server.abort_start:
+        return False
+    twisted_loop.run_until_complete(_close_connections())
+    return True
+
+
+async def _close_connections() -> None:
+    """Daphne's own clean-up gives up at the first idle keep-alive connection that it meets."""
+    tasks = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in tasks:
+        task.cancel()
+    if tasks:
+        await asyncio.wait(tasks, timeout=CLOSE_SECONDS)

@@ -1,0 +1,47 @@
+"""Who may open a socket, and how broadcasts reach one."""
+
+import asyncio
+from threading import Thread
+from uuid import uuid4
+
+import pytest
+from channels.layers import get_channel_layer
+from channels.testing import WebsocketCommunicator
+
+from config.asgi import application
+from games.site import broadcast
+
+JOURNEY = f"/ws/pokerpg/journeys/{uuid4()}/"
+
+
+@pytest.mark.parametrize(
+    ("path", "origin", "accepted"),
+    [
+        (JOURNEY, "http://127.0.0.1:8000", True),
+        (JOURNEY, "https://elsewhere.example", False),
+        (JOURNEY, "null", False),
+        ("/ws/nowhere/", "http://127.0.0.1:8000", False),
+    ],
+    ids=["ours", "another site", "no site", "unknown address"],
+)
+async def test_only_our_pages_open_sockets(transactional_db, path, origin, accepted):
+    socket = WebsocketCommunicator(application, path, [(b"origin", origin.encode())])
+    connected, _ = await socket.connect(timeout=20)
+    await socket.disconnect(timeout=20)
+    assert connected is accepted
+
+
+async def test_a_broadcast_from_a_task_thread_wakes_the_servers_loop(monkeypatch):
+    loop = asyncio.get_running_loop()
+    # In debug mode, asyncio raises if another thread touches the loop unsafely.
+    loop.set_debug(True)
+    monkeypatch.setattr(broadcast, "_server_loop", None)
+    broadcast.send_through(loop)
+    layer = get_channel_layer()
+    channel = await layer.new_channel()
+    await layer.group_add("lobby", channel)
+    waiting = asyncio.create_task(layer.receive(channel))
+    await asyncio.sleep(0)
+
+    Thread(target=broadcast.broadcast, args=("lobby", {"type": "hello"})).start()
+    assert await asyncio.wait_for(waiting, 20) == {"type": "hello"}
