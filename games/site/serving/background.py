@@ -11,8 +11,7 @@ from celery.worker import state
 from django.conf import settings
 
 WORKER_THREADS = 2
-# How long running tasks get to finish when the server stops.
-GRACE_SECONDS = 10
+SHUTDOWN_SECONDS = 10
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
@@ -33,17 +32,16 @@ def background_tasks() -> Iterator[None]:
     for entry in beat.scheduler.schedule.values():
         entry.last_run_at = LONG_AGO
 
-    threads = [
-        Thread(target=worker.start, name="celery-worker", daemon=True),
-        Thread(target=beat.start, name="celery-beat", daemon=True),
-    ]
-    for thread in threads:
-        thread.start()
+    worker_thread = Thread(target=worker.start, name="celery-worker", daemon=True)
+    worker_thread.start()
+    Thread(target=beat.start, name="celery-beat", daemon=True).start()
     try:
         yield
     finally:
         beat.stop()
         # The flag that Celery's own signal handlers set; its value is the exit code.
         state.should_stop = 0
-        for thread in threads:
-            thread.join(GRACE_SECONDS)
+        # Python waits for running tasks as it exits. The worker's own shutdown takes seconds,
+        # and matters only to Redis, which must be handed back the tasks not yet started.
+        if settings.REDIS_URL:
+            worker_thread.join(SHUTDOWN_SECONDS)
