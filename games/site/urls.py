@@ -1,10 +1,13 @@
 """The addresses that belong to no one game."""
 
+from django.templatetags.static import static
 from django.urls import path
+from django.views.generic import RedirectView
 
 from games.site import views
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("favicon.ico", RedirectView.as_view(url=static("site/icon.svg"))),
     path("healthz", views.healthz, name="healthz"),
 ]
