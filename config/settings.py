@@ -79,11 +79,9 @@ TIME_ZONE = "America/Sao_Paulo"
 
 # Database
 
-database = (
-    env.db_url("DATABASE_URL")
-    if env.str("DATABASE_URL", "")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "fliperama.sqlite3"}
-)
+database = env.db_url_config(env.str("DATABASE_URL", "") or "sqlite://")
+if not env.str("DATABASE_URL", ""):
+    database["NAME"] = DATA_DIR / "fliperama.sqlite3"
 if database["ENGINE"] == "django.db.backends.sqlite3":
     database["CONN_MAX_AGE"] = None
     database["OPTIONS"] = {
