@@ -24,6 +24,7 @@ def test_a_first_start_needs_nothing_and_a_restart_keeps_everything(start_server
         # The client's connection is still open, as a browser's would be.
         assert server.stop(signal.SIGINT) == 0
         assert server.output.endswith("Ctrl-C encerra.\nFliperama encerrado.\n")
+        assert "WARNING" not in server.output
 
         server.start(server.port)
         assert staff.get("/admin/").url.path == "/admin/"
