@@ -26,7 +26,7 @@ def fetch_first(remotes: list[Remote]) -> None:
     if not may_fetch():
         return
     for remote in remotes:
-        if shelf.place_of(remote).is_file():
+        if shelf.holds(remote):
             return
         if shelf.is_missing(remote):
             continue
@@ -50,10 +50,9 @@ def _file_name(remote: Remote) -> str:
     species = SPECIES[remote.name]
     if not needs_form_table(species):
         return str(species.number)
-    table = shelf.place_of(FORM_TABLE)
-    if not table.is_file():
+    if not shelf.holds(FORM_TABLE):
         try:
             shelf.keep(FORM_TABLE, download(_path(FORM_TABLE, FORM_TABLE.name)))
         except UnusableError as error:
             raise OutageError(f"table of forms: {error}") from error
-    return form_file_name(species, table.read_text())
+    return form_file_name(species, shelf.place_of(FORM_TABLE).read_text())

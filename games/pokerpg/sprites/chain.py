@@ -34,16 +34,20 @@ def best_picture(portrait: Portrait) -> Choice:
     for link in _links(portrait):
         source = link.source
         file = source if isinstance(source, Path) else shelf.place_of(source)
-        if file.is_file():
+        try:
             return Choice(link.frame(file.read_bytes()), untried)
-        if isinstance(source, Remote) and not shelf.is_missing(source):
-            untried.append(source)
+        except OSError:  # Absent, or damaged on disk.
+            if isinstance(source, Remote) and not shelf.is_missing(source):
+                untried.append(source)
     return Choice(draw_token(portrait), untried)
 
 
 def item_picture(item_id: str) -> Media:
     file = BUNDLED / "items" / f"{item_id}.png"
-    return Media(file.read_bytes(), "image/png") if file.is_file() else draw_item(item_id)
+    try:
+        return Media(file.read_bytes(), "image/png")
+    except OSError:
+        return draw_item(item_id)
 
 
 def _links(portrait: Portrait) -> list[Link]:

@@ -45,6 +45,7 @@ def smooth(body: bytes, *, mirrored: bool = False) -> Media:
 
 def animation(body: bytes) -> Media:
     """Both sources of GIFs already crop them to the sweep of their frames."""
+    Image.open(BytesIO(body), formats=("GIF",)).close()  # Raises for a file that is no GIF.
     return Media(body, "image/gif")
 
 

@@ -43,9 +43,8 @@ def cry(request: HttpRequest, species_id: str) -> HttpResponse:
     """Answers 204 while there is no cry to play."""
     media, untried = None, []
     for remote in cries_at(_species(species_id)):
-        file = shelf.place_of(remote)
-        if file.is_file():
-            media = Media(file.read_bytes(), "audio/ogg")
+        if shelf.holds(remote):
+            media = Media(shelf.place_of(remote).read_bytes(), "audio/ogg")
             break
         if not shelf.is_missing(remote):
             untried.append(remote)

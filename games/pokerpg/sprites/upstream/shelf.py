@@ -18,6 +18,12 @@ def place_of(remote: Remote) -> Path:
     return _root() / remote.folder / f"{remote.name}.{remote.extension}"
 
 
+def holds(remote: Remote) -> bool:
+    """An empty file, which a power cut can leave behind, does not count."""
+    file = place_of(remote)
+    return file.is_file() and file.stat().st_size > 0
+
+
 def keep(remote: Remote, body: bytes) -> None:
     _write(place_of(remote), body)
 
