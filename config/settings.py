@@ -45,7 +45,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "games.site.middleware.StaticFilesMiddleware",
     "games.site.middleware.ApiProblemMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -163,8 +163,6 @@ STATICFILES_DIRS = [VITE_OUTPUT]
 DJANGO_VITE = {"default": {"manifest_path": VITE_OUTPUT / "manifest.json"}}
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_USE_MANIFEST = False
-# Vite puts a hash of the content in these names.
-SERVESTATIC_IMMUTABLE_FILE_TEST = r"^/static/assets/"
 MEDIA_ROOT = DATA_DIR / "uploads"
 
 UNFOLD = {

@@ -1,15 +1,24 @@
-"""Errors under /api/ that never reach a route, such as an unknown address or method."""
+"""The site's own middleware."""
 
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
+from servestatic.middleware import ServeStaticMiddleware
 
 from games.site.problems import standard_error
 
 
+class StaticFilesMiddleware(ServeStaticMiddleware):
+    """Lets browsers keep Vite's files for good: their names hold a hash of their content."""
+
+    # SERVESTATIC_IMMUTABLE_FILE_TEST would say the same, but the middleware never consults it.
+    def immutable_file_test(self, path: str, url: str) -> bool:
+        return url.startswith(f"{self.static_prefix}assets/")
+
+
 class ApiProblemMiddleware(MiddlewareMixin):
-    """Gives them the API's error shape in place of a page."""
+    """Gives the API's error shape to what never reaches a route, such as an unknown address."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if (

@@ -1,5 +1,6 @@
 """`serve`, as a real process."""
 
+import re
 import signal
 import socket
 import sqlite3
@@ -52,6 +53,15 @@ def test_beat_and_the_worker_sweep_expired_sessions(start_server, copy_data):
 )
 def test_files_are_served_without_collectstatic(server, path):
     assert httpx.get(server.url + path).status_code == 200
+
+
+def test_only_files_named_by_their_content_are_cached_for_good(server):
+    def caching(path):
+        return httpx.get(server.url + path).headers["Cache-Control"]
+
+    built = re.search(r'/static/assets/[^"]+', httpx.get(server.url).text)[0]
+    assert "immutable" in caching(built)
+    assert "immutable" not in caching("/static/admin/js/core.js")
 
 
 def test_debug_pages_are_off(server):
