@@ -30,7 +30,7 @@ class Choice:
 
 def best_picture(portrait: Portrait) -> Choice:
     """Reads only this machine's disk."""
-    untried = []
+    untried: list[Remote] = []
     for link in _links(portrait):
         source = link.source
         file = source if isinstance(source, Path) else shelf.place_of(source)
