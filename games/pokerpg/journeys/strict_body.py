@@ -21,7 +21,7 @@ class _StrictBodyModel(BodyModel):
         if request.content_type != "application/json":
             raise Refused(RefusalCode.MALFORMED, refusals.NOT_TEXT)
         [(name, field)] = cls.model_fields.items()
-        assert field.annotation
+        assert isinstance(field.annotation, type)
         assert issubclass(field.annotation, ClientMessage)
         message = wire.read(request.read(wire.MAX_REQUEST_BYTES + 1), field.annotation)
         return cls.model_validate({name: message})
