@@ -1,1 +1,15 @@
+// Starts PokéRPG's client.
 import "../common/theme.css";
+import "./parts/parts.css";
+import "./parts/frame.css";
+import { render } from "preact";
+import { App } from "./App";
+import { notify } from "./parts/notices";
+import { commonText } from "./text/common";
+
+for (const fault of ["error", "unhandledrejection"]) {
+  addEventListener(fault, () => notify(commonText.crashed, "fault"));
+}
+
+const root = document.getElementById("game");
+if (root) render(<App />, root);

@@ -1,0 +1,26 @@
+// Every screen's address, and the way back from an address to its screen.
+
+const ROOT = "/pokerpg/";
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
+export type Screen =
+  | { name: "start" }
+  | { name: "creation" }
+  | { name: "journey"; id: string; part: string }
+  | { name: "missing" };
+
+export const BAG_PART = "mochila";
+
+export const addresses = {
+  start: ROOT,
+  creation: `${ROOT}nova`,
+  journey: (id: string, part = "") => `${ROOT}jornada/${id}${part && `/${part}`}`,
+};
+
+export function screenAt(path: string): Screen {
+  const [first, id, part = ""] = path.slice(ROOT.length).split("/").filter(Boolean);
+  if (!first) return { name: "start" };
+  if (first === "nova") return { name: "creation" };
+  if (first === "jornada" && id && UUID.test(id)) return { name: "journey", id, part };
+  return { name: "missing" };
+}

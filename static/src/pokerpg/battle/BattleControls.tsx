@@ -1,0 +1,84 @@
+// What the player can do on a turn.
+import { useState } from "preact/hooks";
+import { addresses, BAG_PART } from "../addresses";
+import { useJourney } from "../journey/context";
+import { OfferButton, Refusals } from "../journey/OfferButton";
+import { go } from "../navigation";
+import { Dialog } from "../parts/Dialog";
+import { Icon } from "../parts/Icon";
+import { useKeys } from "../parts/useKeys";
+import { battleText, itemsText } from "../text/journey";
+import type { BattleView, MoveButton } from "../views";
+import { BattleDetails } from "./BattleDetails";
+import { ForecastLabel, MoveKey } from "./MoveKey";
+import "./battle.css";
+
+export function BattleControls({ battle }: { battle: BattleView }) {
+  const { session, player, take } = useJourney();
+  const [aimingId, setAimingId] = useState<string | null>(null);
+  const [isExplaining, setExplaining] = useState(false);
+  const aiming = battle.moves.find(({ move }) => move.id === aimingId);
+
+  const choose = ({ move, aims }: MoveButton) => {
+    const usable = aims.filter(({ offer }) => !offer.refusal);
+    const only = usable[0] ?? aims[0];
+    if (usable.length > 1 && !player.isPlaying.value) setAimingId(move.id);
+    else if (only) take(only.offer);
+  };
+  const explain = () => setExplaining(true);
+  const openBag = () => {
+    player.skip();
+    if (player.view.value.battle) go(addresses.journey(session.id, BAG_PART));
+  };
+  useKeys({
+    ...Object.fromEntries(battle.moves.map((button, index) => [index + 1, () => choose(button)])),
+    m: openBag,
+    d: explain,
+    f: () => take(battle.flee),
+  });
+
+  return (
+    <>
+      <fieldset class="move-keys" aria-label={battleText.moves}>
+        {battle.moves.map((button, index) => (
+          <MoveKey
+            key={button.move.id}
+            button={button}
+            shortcut={String(index + 1)}
+            onChoose={() => choose(button)}
+          />
+        ))}
+      </fieldset>
+      <div class="button-row battle-options">
+        <button type="button" class="button" aria-keyshortcuts="M" onClick={openBag}>
+          <Icon name="bag" />
+          {itemsText.bag}
+        </button>
+        <button type="button" class="button" aria-keyshortcuts="D" onClick={explain}>
+          <Icon name="info" />
+          {battleText.details}
+        </button>
+        <OfferButton offer={battle.flee} shortcut="F">
+          <Icon name="flee" />
+          {battleText.flee}
+        </OfferButton>
+      </div>
+      <Refusals offers={[battle.flee]} />
+      {aiming && <TargetChoice button={aiming} onClose={() => setAimingId(null)} />}
+      {isExplaining && <BattleDetails battle={battle} onClose={() => setExplaining(false)} />}
+    </>
+  );
+}
+
+function TargetChoice({ button, onClose }: { button: MoveButton; onClose: () => void }) {
+  return (
+    <Dialog title={battleText.aimTitle(button.move.name)} onClose={onClose}>
+      {button.aims.map(({ target, target_name, forecast, offer }) => (
+        <OfferButton key={target} offer={offer} class="large target" onTaken={onClose}>
+          {target_name}
+          {offer.refusal ? <small>{offer.refusal}</small> : <ForecastLabel forecast={forecast} />}
+        </OfferButton>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+// The nickname, and whatever else the mode lets the player choose.
+import { pokemonText } from "../text/pokemon";
+import { creationText } from "../text/start";
+import type { Tag } from "../views";
+import type { StepProps } from "./steps";
+
+export function DetailsStep({ view, draft, pick, nickname }: StepProps & { nickname: string }) {
+  const { mode, starter, setup } = draft;
+  return (
+    <fieldset class="step">
+      <legend>{creationText.options}</legend>
+      <div class="details-fields">
+        <label>
+          {creationText.nickname}
+          <input
+            class="field"
+            autocomplete="off"
+            maxLength={view.nickname_limit}
+            placeholder={starter?.name}
+            value={nickname}
+            onInput={({ currentTarget }) => pick({ nickname: currentTarget.value })}
+          />
+        </label>
+        {setup.level && (
+          <label>
+            {creationText.level}
+            <select
+              class="field"
+              value={setup.level}
+              onChange={({ currentTarget }) => pick({ level: currentTarget.value })}
+            >
+              {mode.levels.map((level) => (
+                <option key={level}>{level}</option>
+              ))}
+            </select>
+          </label>
+        )}
+        {mode.picks_nature_and_ability && starter && (
+          <>
+            <TraitChoice
+              name={pokemonText.nature}
+              options={view.natures}
+              chosen={setup.nature}
+              onChoose={(nature) => pick({ nature })}
+            />
+            <TraitChoice
+              name={pokemonText.ability}
+              options={starter.abilities}
+              chosen={setup.ability}
+              onChoose={(ability) => pick({ ability })}
+            />
+          </>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+interface TraitChoiceProps {
+  name: string;
+  options: Tag[];
+  chosen: string | null | undefined;
+  onChoose: (id: string) => void;
+}
+
+function TraitChoice({ name, options, chosen, onChoose }: TraitChoiceProps) {
+  return (
+    <label>
+      {name}
+      <select
+        class="field"
+        value={chosen ?? ""}
+        onChange={({ currentTarget }) => onChoose(currentTarget.value)}
+      >
+        <option value="">{creationText.byDice}</option>
+        {options.map(({ id, label }) => (
+          <option key={id} value={id}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <small class="soft">{options.find(({ id }) => id === chosen)?.description}</small>
+    </label>
+  );
+}

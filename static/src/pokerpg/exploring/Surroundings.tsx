@@ -1,0 +1,101 @@
+// The region's routes, and the challenges that wait on this one.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Backdrop } from "../backdrops/Backdrop";
+import { useJourney } from "../journey/context";
+import { OfferButton, Refusals } from "../journey/OfferButton";
+import { Icon } from "../parts/Icon";
+import { Sprite } from "../parts/Sprite";
+import { exploringText } from "../text/journey";
+import { pokemonText } from "../text/pokemon";
+import type { Challenge, RouteCard } from "../views";
+import "./exploring.css";
+
+interface SurroundingsProps {
+  routes: RouteCard[];
+  challenges: Challenge[];
+}
+
+export function Surroundings({ routes, challenges }: SurroundingsProps) {
+  const row = useRef<HTMLElement>(null);
+  const current = routes.findIndex((route) => route.is_current);
+  useLayoutEffect(() => {
+    const card = row.current?.children[current];
+    if (!row.current || !(card instanceof HTMLElement)) return;
+    row.current.scrollLeft = card.offsetLeft - (row.current.clientWidth - card.clientWidth) / 2;
+  }, [current]);
+
+  return (
+    <>
+      <nav ref={row} class="card-row" aria-label={exploringText.routes}>
+        {routes.map((route) => (
+          <Route key={route.id} route={route} />
+        ))}
+      </nav>
+      {challenges.map((challenge) => (
+        <ChallengeCard key={challenge.title} challenge={challenge} />
+      ))}
+    </>
+  );
+}
+
+function Route({ route }: { route: RouteCard }) {
+  const { take } = useJourney();
+  const { travel, is_current } = route;
+  return (
+    <button
+      type="button"
+      class="place-card"
+      aria-current={is_current && "location"}
+      aria-disabled={!is_current && travel.refusal !== null}
+      onClick={() => take(travel)}
+    >
+      <span class="place-card-picture">
+        <Backdrop biome={route.biome} still />
+        <span class="chip">
+          {route.kind === "sanctuary"
+            ? exploringText.sanctuary
+            : exploringText.routeNumber(route.number)}
+        </span>
+        {!route.is_open && <Icon name="lock" />}
+        {route.is_alpha_beaten && (
+          <span class="place-card-crown" role="img" aria-label={exploringText.alphaBeaten}>
+            <Icon name="crown" />
+          </span>
+        )}
+      </span>
+      <strong>{route.name}</strong>
+      <small>
+        {(!is_current && travel.refusal) || exploringText.levels(route.min_level, route.max_level)}
+      </small>
+    </button>
+  );
+}
+
+function ChallengeCard({ challenge }: { challenge: Challenge }) {
+  const { title, description, foes, is_beaten, offer } = challenge;
+  return (
+    <section class="challenge card" aria-label={title}>
+      <div class="challenge-foes">
+        {foes.map(({ name, look, level }) => (
+          <span key={look.species}>
+            <Sprite look={look} />
+            <small>
+              <span class="visually-hidden">{name} </span>
+              {pokemonText.level(level)}
+            </small>
+          </span>
+        ))}
+      </div>
+      <div class="challenge-words">
+        <h3>
+          {title} {is_beaten && <span class="chip chip-up">{exploringText.beaten}</span>}
+        </h3>
+        <p class="soft">{description}</p>
+        <Refusals offers={[offer]} />
+      </div>
+      <OfferButton offer={offer} class="danger">
+        {exploringText.challenge}
+      </OfferButton>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+// The top bar inside a journey: where you are, whether it is saved, the wallet and the menu.
+import { useState } from "preact/hooks";
+import { addresses } from "../addresses";
+import { Confirmation, Dialog } from "../parts/Dialog";
+import { Icon } from "../parts/Icon";
+import { Link } from "../parts/Link";
+import { TopBar } from "../parts/TopBar";
+import { money } from "../text/common";
+import { connectionText } from "../text/connection";
+import { journeyText } from "../text/journey";
+import { useJourney } from "./context";
+import { Refusals } from "./OfferButton";
+
+export function JourneyBar() {
+  const { session, player, take } = useJourney();
+  const [open, setOpen] = useState<"menu" | "ending" | null>(null);
+  const view = player.view.value;
+  const status = session.connection.status.value;
+  const isSaving = status === "online" && session.connection.isWaiting.value;
+  const close = () => setOpen(null);
+  const openMenu = () => {
+    player.skip();
+    setOpen("menu");
+  };
+
+  return (
+    <TopBar>
+      <h1 class="top-bar-title">
+        {view.region.label} <span class="chip">{view.mode.label}</span>
+      </h1>
+      <span class="link-state top-bar-end" data-status={status}>
+        <span>{isSaving ? connectionText.saving : connectionText.status[status]}</span>
+      </span>
+      {status !== "online" && (
+        <p class="offline-banner" role="alert">
+          {connectionText.status[status]}
+        </p>
+      )}
+      <span class="wallet">
+        <span class="visually-hidden">{journeyText.wallet} </span>
+        {money(view.money)}
+      </span>
+      <button type="button" class="button quiet" aria-label={journeyText.menu} onClick={openMenu}>
+        <Icon name="menu" />
+      </button>
+      {open === "menu" && (
+        <Dialog title={journeyText.menu} onClose={close}>
+          <Link to={addresses.start} class="button">
+            {journeyText.journeys}
+          </Link>
+          <a href="/" class="button">
+            {journeyText.site}
+          </a>
+          <button
+            type="button"
+            class="button danger"
+            disabled={view.end_journey.refusal !== null}
+            onClick={() => setOpen("ending")}
+          >
+            <Icon name="flag" />
+            {journeyText.end}
+          </button>
+          <Refusals offers={[view.end_journey]} />
+        </Dialog>
+      )}
+      {open === "ending" && (
+        <Confirmation
+          title={journeyText.endTitle}
+          text={journeyText.endText}
+          action={journeyText.endAction}
+          onConfirm={() => take(view.end_journey)}
+          onClose={close}
+        />
+      )}
+    </TopBar>
+  );
+}

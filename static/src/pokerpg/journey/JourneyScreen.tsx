@@ -1,0 +1,128 @@
+// Opens a journey, and lays out its screen.
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { addresses, BAG_PART } from "../addresses";
+import { BattleControls } from "../battle/BattleControls";
+import { connectBySocket } from "../connection/SocketConnection";
+import { ExploreBar } from "../exploring/ExploreBar";
+import { Surroundings } from "../exploring/Surroundings";
+import { back, replace } from "../navigation";
+import { Bag } from "../panels/Bag";
+import { LogPanel } from "../panels/LogPanel";
+import { SheetPanel } from "../panels/SheetPanel";
+import { Dialog } from "../parts/Dialog";
+import { TopBar } from "../parts/TopBar";
+import { useTitle } from "../parts/useTitle";
+import { Loading, Trouble } from "../parts/Waiting";
+import { Shop } from "../shop/Shop";
+import { StageView } from "../stage/StageView";
+import { connectionText } from "../text/connection";
+import { itemsText, journeyText } from "../text/journey";
+import type { JourneyView, Phase } from "../views";
+import { SessionContext, useJourney } from "./context";
+import { Ending } from "./Ending";
+import { JourneyBar } from "./JourneyBar";
+import { Question } from "./Question";
+import { Session } from "./Session";
+import "./journey.css";
+
+const PHASE_PARTS: Record<Phase, string> = {
+  exploring: "",
+  shopping: "loja",
+  battle: "batalha",
+  question: "escolha",
+  ended: "fim",
+};
+
+export function JourneyScreen({ id, part }: { id: string; part: string }) {
+  const session = useMemo(() => new Session(id, connectBySocket), [id]);
+  useEffect(() => () => session.close(), [session]);
+
+  const loss = session.loss.value;
+  if (session.player.value && !loss) {
+    return (
+      <SessionContext.Provider value={session}>
+        <Journey part={part} />
+      </SessionContext.Provider>
+    );
+  }
+  return (
+    <>
+      <TopBar />
+      <main>
+        {loss ? (
+          <Trouble text={loss} />
+        ) : (
+          <Loading text={connectionText.status[session.connection.status.value]} />
+        )}
+      </main>
+    </>
+  );
+}
+
+function Journey({ part }: { part: string }) {
+  const { session, player } = useJourney();
+  const view = player.view.value;
+  const isBagOpen = part === BAG_PART && !view.ending;
+  const address = addresses.journey(session.id, PHASE_PARTS[view.phase]);
+  const controls = useFreshPhase(view.phase);
+  useTitle(view.place.name);
+  useLayoutEffect(() => {
+    if (!isBagOpen && location.pathname !== address) replace(address);
+  });
+
+  return (
+    <>
+      <JourneyBar />
+      <main class="journey" data-phase={view.phase}>
+        <div class="journey-centre">
+          {!view.shop && !view.ending && <StageView />}
+          <section
+            ref={controls}
+            class="controls"
+            tabIndex={-1}
+            aria-label={journeyText.actions}
+            aria-busy={player.isPlaying.value || session.connection.isWaiting.value}
+          >
+            <Controls view={view} />
+          </section>
+        </div>
+        <div class="journey-side">
+          <LogPanel />
+          <section class="panel card bag-panel" aria-label={itemsText.bag}>
+            <h2>{itemsText.bag}</h2>
+            <Bag divisions={view.bag} />
+          </section>
+        </div>
+        <SheetPanel party={view.party} stakes={view.stakes} />
+      </main>
+      {isBagOpen && (
+        <Dialog title={itemsText.bag} onClose={() => back(address)}>
+          <Bag divisions={view.bag} onUsed={() => back(address)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Controls({ view }: { view: JourneyView }) {
+  if (view.ending) return <Ending ending={view.ending} view={view} />;
+  if (view.question) return <Question question={view.question} />;
+  if (view.shop) return <Shop shop={view.shop} wallet={view.money} />;
+  if (view.battle) return <BattleControls battle={view.battle} />;
+  return (
+    <>
+      <Surroundings routes={view.routes} challenges={view.place.challenges} />
+      <ExploreBar place={view.place} />
+    </>
+  );
+}
+
+/** A new phase starts at the top of the page, and catches the focus that the old buttons drop. */
+function useFreshPhase(phase: Phase) {
+  const controls = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) controls.current?.focus({ preventScroll: true });
+  }, [phase]);
+  return controls;
+}

@@ -1,0 +1,67 @@
+// One open journey: joins its connection to its beat player, and tells the player what went wrong.
+import { signal } from "@preact/signals";
+import type { Connect, JourneyConnection, JourneyListener } from "../connection/connection";
+import { notify } from "../parts/notices";
+import { BeatPlayer } from "../playback/BeatPlayer";
+import { preferredPace } from "../playback/pace";
+import { connectionText } from "../text/connection";
+import type { Beat, Offer, RefusalCode, StateMessage } from "../views";
+
+export class Session implements JourneyListener {
+  /** Null until the first state arrives. */
+  readonly player = signal<BeatPlayer | null>(null);
+  /** Why the journey cannot be shown at all. */
+  readonly loss = signal<string | null>(null);
+  readonly connection: JourneyConnection;
+
+  private pack = 0;
+  private onAccepted: (() => void) | undefined;
+
+  constructor(
+    readonly id: string,
+    connect: Connect,
+  ) {
+    this.connection = connect(id, this);
+  }
+
+  /** Take up an offer. While beats play the screen is behind the game, so this only skips them. */
+  readonly take = (offer: Offer, onAccepted?: () => void): void => {
+    const player = this.player.value;
+    if (player?.isPlaying.value) {
+      player.skip();
+    } else if (offer.refusal) {
+      notify(offer.refusal);
+    } else if (!this.connection.isWaiting.value) {
+      this.onAccepted = onAccepted;
+      this.connection.send(offer.command);
+    } else if (this.connection.status.value !== "online") {
+      notify(connectionText.waiting);
+    }
+  };
+
+  close(): void {
+    this.connection.close();
+    this.player.value?.stop();
+  }
+
+  onState({ view, pack }: StateMessage): void {
+    if (this.player.value) {
+      this.player.value.jumpTo(view);
+      notify(pack === this.pack ? connectionText.movedOn : connectionText.newContent);
+    } else {
+      this.player.value = new BeatPlayer(view, preferredPace);
+    }
+    this.pack = pack;
+  }
+
+  onPlayed(beats: Beat[], { view, pack }: StateMessage): void {
+    this.pack = pack;
+    this.player.value?.play(beats, view);
+    this.onAccepted?.();
+  }
+
+  onRefused(code: RefusalCode, message: string): void {
+    if (code === "not_found" || !this.player.value) this.loss.value = message;
+    else notify(message, code === "illegal" || code === "stale" ? "info" : "fault");
+  }
+}

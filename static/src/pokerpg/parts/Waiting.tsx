@@ -1,0 +1,30 @@
+// What stands in for a screen that is loading, or that could not be shown.
+import { addresses } from "../addresses";
+import { commonText } from "../text/common";
+import { Link } from "./Link";
+
+export function Loading({ text = commonText.loading }: { text?: string }) {
+  return (
+    <p class="waiting" role="status">
+      <span class="spinner" />
+      {text}
+    </p>
+  );
+}
+
+export function Trouble({ text, onRetry }: { text: string; onRetry?: () => void }) {
+  return (
+    <div class="waiting" role="alert">
+      <p>{text}</p>
+      {onRetry ? (
+        <button type="button" class="button primary" onClick={onRetry}>
+          {commonText.retry}
+        </button>
+      ) : (
+        <Link to={addresses.start} class="button primary">
+          {commonText.toStart}
+        </Link>
+      )}
+    </div>
+  );
+}

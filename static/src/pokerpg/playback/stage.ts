@@ -1,0 +1,90 @@
+// What is on the stage between two views, and how each cue changes it.
+import type { Cue, FighterView, JourneyView, Meter, Scene, SideView } from "../views";
+
+/** A cue as it was shown; `id` tells two equal cues apart. */
+export interface Shown<C extends Cue = Cue> {
+  id: number;
+  cue: C;
+}
+
+export interface Growth {
+  level: number;
+  xp: Meter;
+}
+
+export interface Stage {
+  scene: Scene | null;
+  growth: Readonly<Record<number, Growth>>;
+  /** Fighters that have left. They keep their place, so that the others do not jump. */
+  gone: readonly number[];
+}
+
+export function stageOf(view: JourneyView): Stage {
+  const growth = view.party.map(({ uid, level, xp }) => [uid, { level, xp }]);
+  return { scene: view.battle?.scene ?? null, growth: Object.fromEntries(growth), gone: [] };
+}
+
+export function afterCue(stage: Stage, cue: Cue): Stage {
+  switch (cue.kind) {
+    case "scene_opens":
+      return { ...stage, scene: cue.scene, gone: [] };
+    case "scene_closes":
+      return { ...stage, scene: null, gone: [] };
+    case "enters":
+      return withEntrant(stage, cue.fighter);
+    case "leaves":
+      return { ...stage, gone: [...stage.gone, cue.uid] };
+    case "hp":
+      return withFighter(stage, cue.uid, () => ({ hp: cue.hp }));
+    case "status":
+      return withFighter(stage, cue.uid, () => ({ status: cue.status }));
+    case "stage":
+      return withFighter(stage, cue.uid, ({ stages }) => ({
+        stages: [...stages.filter(({ stat }) => stat !== cue.stage.stat), cue.stage].filter(
+          ({ stage }) => stage !== 0,
+        ),
+      }));
+    case "xp":
+      return {
+        ...withFighter(stage, cue.uid, () => ({ level: cue.level })),
+        growth: { ...stage.growth, [cue.uid]: { level: cue.level, xp: cue.xp } },
+      };
+    case "evolves":
+      return withFighter(stage, cue.uid, () => ({ look: cue.after }));
+    case "acts":
+    case "finds":
+      return stage;
+  }
+}
+
+function withFighter(
+  stage: Stage,
+  uid: number,
+  change: (fighter: FighterView) => Partial<FighterView>,
+): Stage {
+  if (!stage.scene) return stage;
+  const changed = (side: SideView) => ({
+    ...side,
+    fielded: side.fielded.map((one) => (one.uid === uid ? { ...one, ...change(one) } : one)),
+  });
+  const { ours, theirs } = stage.scene;
+  return { ...stage, scene: { ...stage.scene, ours: changed(ours), theirs: changed(theirs) } };
+}
+
+/** A newcomer takes its own place if it has one, else that of one who left, else a new one. */
+function withEntrant(stage: Stage, fighter: FighterView): Stage {
+  if (!stage.scene) return stage;
+  const name = fighter.is_ours ? "ours" : "theirs";
+  const side = stage.scene[name];
+  const replaced =
+    side.fielded.find(({ uid }) => uid === fighter.uid) ??
+    side.fielded.find(({ uid }) => stage.gone.includes(uid));
+  const fielded = replaced
+    ? side.fielded.map((one) => (one === replaced ? fighter : one))
+    : [...side.fielded, fighter];
+  return {
+    ...stage,
+    scene: { ...stage.scene, [name]: { ...side, fielded } },
+    gone: stage.gone.filter((uid) => uid !== fighter.uid),
+  };
+}

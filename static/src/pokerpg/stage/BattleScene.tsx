@@ -1,0 +1,72 @@
+// Both sides of a battle, with whatever is upon the field.
+import { useJourney } from "../journey/context";
+import { battleText } from "../text/journey";
+import type { FieldTag, Scene, SideView } from "../views";
+import { Figure } from "./Figure";
+import { Plate } from "./Plate";
+
+export function fieldTags({ weather, terrain, conditions }: Scene): FieldTag[] {
+  return [weather, terrain, ...conditions].filter((tag) => tag !== null);
+}
+
+export function BattleScene({ scene, title }: { scene: Scene; title?: string }) {
+  const crowd = Math.max(scene.ours.fielded.length, scene.theirs.fielded.length);
+  return (
+    <section
+      class="battle-scene"
+      aria-label={title ?? battleText.scene}
+      data-crowd={crowd > 2 ? "many" : crowd}
+      data-weather={scene.weather?.tag.id}
+      data-terrain={scene.terrain?.tag.id}
+    >
+      <div class="field-tags chips">
+        <FieldChips tags={fieldTags(scene)} />
+      </div>
+      <Side name="theirs" side={scene.theirs} />
+      <Side name="ours" side={scene.ours} />
+    </section>
+  );
+}
+
+function Side({ name, side }: { name: "ours" | "theirs"; side: SideView }) {
+  const { gone } = useJourney().player.stage.value;
+  return (
+    <section class={`side side-${name}`} aria-label={battleText[name]}>
+      <div class="figures" style={{ "--count": side.fielded.length }}>
+        {side.fielded.map(({ uid, look, status, is_boss }) => (
+          <Figure
+            key={uid}
+            uid={uid}
+            look={look}
+            status={status}
+            facing={name === "ours" ? "back" : "front"}
+            isBoss={is_boss}
+            isGone={gone.includes(uid)}
+          />
+        ))}
+      </div>
+      <div class="plates">
+        {side.fielded.map((fighter) => (
+          <Plate key={fighter.uid} pokemon={fighter} isGone={gone.includes(fighter.uid)} />
+        ))}
+        <div class="chips">
+          {side.reserves > 0 && <span class="chip">{battleText.reserves(side.reserves)}</span>}
+          <FieldChips tags={side.conditions} />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function FieldChips({ tags }: { tags: readonly FieldTag[] }) {
+  return (
+    <>
+      {tags.map(({ tag, turns_left }) => (
+        <span key={tag.id} class="chip">
+          {tag.label}
+          {turns_left !== null && ` · ${battleText.turnsLeft(turns_left)}`}
+        </span>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+// A Pokémon standing on the stage, reacting to the cues about it.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useJourney } from "../journey/context";
+import { type Facing, Sprite, spriteUrl } from "../parts/Sprite";
+import { prefersStillness } from "../playback/pace";
+import type { Shown } from "../playback/stage";
+import { signed } from "../text/common";
+import { battleText } from "../text/journey";
+import type { Cue, Look, Tag } from "../views";
+import { motionFor } from "./motions";
+
+const SPARKS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+interface FigureProps {
+  uid: number;
+  look: Look;
+  status: Tag | null;
+  facing: Facing;
+  isBoss?: boolean;
+  isGone?: boolean;
+}
+
+export function Figure({ uid, look, status, facing, isBoss, isGone }: FigureProps) {
+  const { player } = useJourney();
+  const own = player.cues.value.filter(({ cue }) => "uid" in cue && cue.uid === uid);
+  const body = useMotion(own.at(-1), facing === "back" ? 1 : -1);
+
+  return (
+    <div
+      class="figure"
+      aria-hidden="true"
+      data-status={status?.id}
+      data-boss={isBoss || undefined}
+      data-gone={isGone || undefined}
+      style={{ "--picture": `url("${spriteUrl(look, facing, true)}")` }}
+    >
+      <div class="figure-body" ref={body}>
+        <Sprite look={look} facing={facing} isAlive />
+        {look.is_shiny && <Sparks kind="shiny" />}
+        {own.map(({ id, cue }) => (
+          <Effect key={id} cue={cue} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function useMotion(shown: Shown | undefined, forward: 1 | -1) {
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const motion = shown && !prefersStillness() && motionFor(shown.cue, forward);
+    if (motion) body.current?.animate(motion.frames, { duration: motion.ms, easing: "ease-out" });
+  }, [shown, forward]);
+  return body;
+}
+
+function Effect({ cue }: { cue: Cue }) {
+  if (cue.kind === "hp" && cue.change !== 0) {
+    const kind = cue.change > 0 ? "heal" : "hit";
+    return (
+      <span class={`effect effect-${kind}`} data-type={cue.type} data-matchup={cue.matchup}>
+        <span class="tint" />
+        <Sparks kind={kind} />
+        <span class="popup">{signed(cue.change)}</span>
+      </span>
+    );
+  }
+  if (cue.kind === "stage") {
+    return (
+      <span class={`effect ${cue.change > 0 ? "effect-rise" : "effect-fall"}`}>
+        <span class="tint" />
+        <span class="popup">{battleText.stage(cue.stage.label, cue.change)}</span>
+      </span>
+    );
+  }
+  return null;
+}
+
+function Sparks({ kind }: { kind: string }) {
+  return (
+    <span class={`sparks sparks-${kind}`}>
+      {SPARKS.map((index) => (
+        <i key={index} style={{ "--index": index }} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,56 @@
+// A Pokémon's name, health and condition, on the stage.
+import { useJourney } from "../journey/context";
+import { Bar } from "../parts/Bar";
+import { Marks, StatusChip, TypeChips } from "../parts/Chips";
+import { battleText } from "../text/journey";
+import { pokemonText } from "../text/pokemon";
+import type { FighterView, Sheet } from "../views";
+
+export function Plate({ pokemon, isGone }: { pokemon: FighterView | Sheet; isGone?: boolean }) {
+  const { player } = useJourney();
+  const { uid, name, hp } = pokemon;
+  const growth = player.stage.value.growth[uid];
+  const level = growth?.level ?? pokemon.level;
+  const actor = player.cues.value.findLast(({ cue }) => cue.kind === "acts")?.cue;
+  const isActing = player.isPlaying.value && actor?.kind === "acts" && actor.uid === uid;
+
+  return (
+    <div class="plate" data-gone={isGone || undefined} data-acting={isActing || undefined}>
+      <div class="plate-heading">
+        <strong class="plate-name">{name}</strong>
+        <Marks gender={pokemon.gender} look={pokemon.look} />
+        <span class="plate-level">{pokemonText.level(level)}</span>
+      </div>
+      <Bar kind="hp" label={pokemonText.hpOf(name)} meter={hp} />
+      <div class="chips">
+        <TypeChips types={pokemon.types} />
+        <StatusChip status={pokemon.status} />
+        {"stages" in pokemon && <BattleChips fighter={pokemon} />}
+        <span class="plate-hp">
+          {hp.value}/{hp.full}
+        </span>
+      </div>
+      {/* A new level gets a new bar, which fills from empty instead of draining. */}
+      {growth && <Bar key={level} kind="xp" label={pokemonText.xpOf(name)} meter={growth.xp} />}
+    </div>
+  );
+}
+
+function BattleChips({ fighter }: { fighter: FighterView }) {
+  return (
+    <>
+      {fighter.is_boss && <span class="chip chip-boss">{battleText.boss}</span>}
+      {fighter.stages.map(({ stat, label, stage }) => (
+        <span key={stat} class={`chip ${stage > 0 ? "chip-up" : "chip-down"}`}>
+          {battleText.stage(label, stage)}
+        </span>
+      ))}
+      {fighter.conditions.map(({ id, label }) => (
+        <span key={id} class="chip">
+          {label}
+        </span>
+      ))}
+      {fighter.item && <span class="chip">{battleText.holding}</span>}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+// The stage between battles: the party at rest on its route.
+import { useJourney } from "../journey/context";
+import { ItemPicture } from "../parts/Sprite";
+import { money, signed } from "../text/common";
+import type { PlaceView, Sheet } from "../views";
+import { Figure } from "./Figure";
+import { Plate } from "./Plate";
+
+export function RouteScene({ place, party }: { place: PlaceView; party: Sheet[] }) {
+  const { player } = useJourney();
+  const found = player.cues.value.findLast(({ cue }) => cue.kind === "finds");
+  return (
+    <div class="route-scene">
+      <header>
+        <h2>{place.name}</h2>
+        <p>{place.atmosphere}</p>
+      </header>
+      <div class="figures" style={{ "--count": party.length }}>
+        {party.map(({ uid, look, status }) => (
+          <Figure key={uid} uid={uid} look={look} status={status} facing="front" />
+        ))}
+      </div>
+      <div class="plates">{party[0] && <Plate pokemon={party[0]} />}</div>
+      {found?.cue.kind === "finds" && (
+        <span key={found.id} class="finding" aria-hidden="true">
+          {found.cue.item && <ItemPicture id={found.cue.item} />}
+          {found.cue.item ? signed(found.cue.quantity) : `+${money(found.cue.quantity)}`}
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+// The title screen, with the player's saved journeys.
+import { addresses } from "../addresses";
+import { Backdrop } from "../backdrops/Backdrop";
+import { fetchJourneys } from "../connection/journeys";
+import { useFetched } from "../connection/useFetched";
+import { Icon } from "../parts/Icon";
+import { Link } from "../parts/Link";
+import { Sprite } from "../parts/Sprite";
+import { Wordmark } from "../parts/TopBar";
+import { useTitle } from "../parts/useTitle";
+import { Trouble } from "../parts/Waiting";
+import { startText } from "../text/start";
+import { SavedJourneys } from "./SavedJourneys";
+import "./start.css";
+
+const CAST = ["bulbasaur", "charmander", "pikachu", "squirtle", "eevee"];
+
+export function StartScreen() {
+  const { data, failure, reload } = useFetched(fetchJourneys);
+  const latest = data?.under_way[0];
+  useTitle(startText.title);
+
+  return (
+    <main class="start">
+      <section class="title-card">
+        <Backdrop biome="meadow" />
+        <a href="/" class="button title-card-exit">
+          <Icon name="back" />
+          {startText.site}
+        </a>
+        <h1>
+          <Wordmark />
+        </h1>
+        <p class="motto">{startText.motto}</p>
+        <div class="cast">
+          {CAST.map((species) => (
+            <Sprite key={species} look={{ species, is_shiny: false }} isAlive />
+          ))}
+        </div>
+        <div class="title-card-actions">
+          {latest && (
+            <Link to={addresses.journey(latest.id)} class="button primary large">
+              <Icon name="play" />
+              {startText.resumeWith(latest.summary.name)}
+            </Link>
+          )}
+          <Link to={addresses.creation} class={`button large ${latest ? "secondary" : "primary"}`}>
+            {startText.newJourney}
+          </Link>
+        </div>
+      </section>
+      {failure && <Trouble text={failure} onRetry={reload} />}
+      {data && (
+        <>
+          <SavedJourneys title={startText.underWay} cards={data.under_way} onChange={reload} />
+          <SavedJourneys title={startText.finished} cards={data.finished} onChange={reload} />
+        </>
+      )}
+      <footer class="soft">
+        <p>{startText.pitch}</p>
+        <small>{startText.notice}</small>
+      </footer>
+    </main>
+  );
+}

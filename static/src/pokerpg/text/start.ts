@@ -1,0 +1,41 @@
+// The start screen and the making of a journey.
+import { figure } from "./common";
+
+const days = new Intl.DateTimeFormat("pt-BR", { day: "numeric", month: "short" });
+
+export const startText = {
+  title: "Início",
+  site: "Fliperama",
+  motto: "Desta vez, o Pokémon é você.",
+  pitch: "Cruze nove regiões, derrube os Alfas de cada rota e encare os lendários.",
+  newJourney: "Nova jornada",
+  resumeWith: (name: string) => `Continuar com ${name}`,
+  when: (moment: string) => days.format(new Date(moment)),
+  underWay: "Em andamento",
+  finished: "Encerradas",
+  remove: (name: string) => `Apagar a jornada de ${name}`,
+  removeTitle: "Apagar esta jornada?",
+  removeText: (name: string) => `A jornada de ${name} some para sempre. Não dá para desfazer.`,
+  removeAction: "Apagar",
+  results: { won: "Vitória", lost: "Derrota", retired: "Encerrada" },
+  points: (score: number) => `${figure(score)} pts`,
+  notice: "Projeto de fãs, sem vínculo com Nintendo, Game Freak ou The Pokémon Company.",
+};
+
+export const creationText = {
+  title: "Nova jornada",
+  mode: "Modo",
+  rules: "Regras deste modo",
+  region: "Região",
+  generation: (generation: number) => `Gen ${generation}`,
+  starter: "Quem é você?",
+  allStarters: (count: number) => `Ver todos os ${count}`,
+  options: "Detalhes",
+  nickname: "Apelido",
+  level: "Nível inicial",
+  byDice: "Sortear",
+  surprise: "Surpresa!",
+  surpriseText: "Neste modo, os dados escolhem por você.",
+  begin: (name?: string) => (name ? `Começar como ${name}` : "Começar"),
+  beginning: "Preparando…",
+};

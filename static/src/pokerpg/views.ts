@@ -1,0 +1,50 @@
+// Short names for the API's generated types.
+import type { components } from "../common/api/schema";
+
+type Schemas = components["schemas"];
+
+export type Aim = Schemas["Aim"];
+export type BagDivision = Schemas["BagDivision"];
+export type BagItem = Schemas["BagItem"];
+export type BattleView = Schemas["BattleView"];
+export type Beat = Schemas["Beat"];
+export type Challenge = Schemas["Challenge"];
+export type Choice = Schemas["Choice"];
+export type CommandRequest = Schemas["CommandRequest"];
+export type CreationView = Schemas["CreationView"];
+export type EndingView = Schemas["EndingView"];
+export type FieldTag = Schemas["FieldTag"];
+export type FighterView = Schemas["FighterView"];
+export type Forecast = Schemas["Forecast"];
+export type Gender = Schemas["Gender"];
+export type JourneyCard = Schemas["JourneyCard"];
+export type JourneyView = Schemas["JourneyView"];
+export type Line = Schemas["Line"];
+export type Look = Schemas["Look"];
+export type Meter = Schemas["Meter"];
+export type ModeOption = Schemas["ModeOption"];
+export type MoveButton = Schemas["MoveButton"];
+export type MoveView = Schemas["MoveView"];
+export type Offer = Schemas["Offer"];
+export type Phase = Schemas["Phase"];
+export type PlaceView = Schemas["PlaceView"];
+export type PlayedMessage = Schemas["PlayedMessage"];
+export type QuestionView = Schemas["QuestionView"];
+export type RefusalCode = Schemas["RefusalCode"];
+export type RefusedMessage = Schemas["RefusedMessage"];
+export type RegionOption = Schemas["RegionOption"];
+export type RouteCard = Schemas["RouteCard"];
+export type Scene = Schemas["Scene"];
+export type Setup = Schemas["Setup"];
+export type Sheet = Schemas["Sheet"];
+export type ShopItem = Schemas["ShopItem"];
+export type ShopView = Schemas["ShopView"];
+export type SideView = Schemas["SideView"];
+export type StarterOption = Schemas["StarterOption"];
+export type StateMessage = Schemas["StateMessage"];
+export type Tag = Schemas["Tag"];
+
+export type Command = Offer["command"];
+export type Cue = NonNullable<Beat["cue"]>;
+export type CueOf<Kind extends Cue["kind"]> = Extract<Cue, { kind: Kind }>;
+export type ServerMessage = StateMessage | PlayedMessage | RefusedMessage;
