@@ -1,6 +1,7 @@
 // Writes the engine's dex tables from @pkmn/dex: figures and names, never its prose.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { natureTable, typeChart } from "./charts.mjs";
+import { abilityTable, moveTable } from "./moves.mjs";
 import { learnsetTable, speciesTable } from "./species.mjs";
 
 const folder = new URL("../../games/pokerpg/engine/dex/data/", import.meta.url);
@@ -8,6 +9,8 @@ const folder = new URL("../../games/pokerpg/engine/dex/data/", import.meta.url);
 const tables = {
   species: speciesTable(),
   learnsets: await learnsetTable(),
+  moves: moveTable(),
+  abilities: abilityTable(),
   types: typeChart(),
   natures: natureTable(),
 };

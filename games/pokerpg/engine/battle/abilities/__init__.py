@@ -1,0 +1,1 @@
+"""Abilities, a file per theme. Every file here is loaded."""

@@ -1,0 +1,66 @@
+"""All that the rest of the engine needs of battles."""
+
+from games.pokerpg.engine.battle.ai import Tier, choose_action, expected_damage
+from games.pokerpg.engine.battle.events import Damaged, Event, Fainted
+from games.pokerpg.engine.battle.hooks.registry import (
+    is_ability_implemented,
+    is_implemented,
+    is_item_implemented,
+)
+from games.pokerpg.engine.battle.lifecycle import Team, finish, play_turn, refresh, start_battle
+from games.pokerpg.engine.battle.state.battle import Battle, Outcome, Role, Rules, Side
+from games.pokerpg.engine.battle.state.fighter import Fighter
+from games.pokerpg.engine.battle.turn.actions import (
+    Action,
+    Flee,
+    Intervene,
+    Intervention,
+    UseMove,
+    Wait,
+)
+from games.pokerpg.engine.narration.battle.choices import (
+    MoveChoice,
+    flee_refusal,
+    forecast,
+    move_choices,
+)
+from games.pokerpg.engine.narration.battle.moves import move_view
+from games.pokerpg.engine.narration.battle.narrator import narrate
+from games.pokerpg.engine.narration.battle.scene import name_of, scene_of
+
+__all__ = [
+    "Action",
+    "Battle",
+    "Damaged",
+    "Event",
+    "Fainted",
+    "Fighter",
+    "Flee",
+    "Intervene",
+    "Intervention",
+    "MoveChoice",
+    "Outcome",
+    "Role",
+    "Rules",
+    "Side",
+    "Team",
+    "Tier",
+    "UseMove",
+    "Wait",
+    "choose_action",
+    "expected_damage",
+    "finish",
+    "flee_refusal",
+    "forecast",
+    "is_ability_implemented",
+    "is_implemented",
+    "is_item_implemented",
+    "move_choices",
+    "move_view",
+    "name_of",
+    "narrate",
+    "play_turn",
+    "refresh",
+    "scene_of",
+    "start_battle",
+]

@@ -1,0 +1,1 @@
+"""The ways to change a battle. Each consults the effects in play and reports an event."""

@@ -1,0 +1,78 @@
+"""Using up, taking and giving held items. These change the Pokémon itself, for good."""
+
+from games.pokerpg.engine.battle.events import Kind
+from games.pokerpg.engine.battle.hooks.effect import Cause, Effect, Item
+from games.pokerpg.engine.battle.hooks.registry import effect_class
+from games.pokerpg.engine.battle.state.fighter import Fighter
+
+
+def use_up_item(holder: Fighter) -> bool:
+    """Spend its item, with the item's "used" line. The caller then does what the item does."""
+    held = holder.held
+    if held is None or not holder.is_standing:
+        return False
+    held.announce("used", holder)
+    _spend(holder, held)
+    return True
+
+
+def eat_berry(holder: Fighter, *, is_forced: bool = False) -> bool:
+    berry = holder.held
+    if berry is None or not berry.is_berry or not holder.is_standing:
+        return False
+    if not is_forced and holder.battle.hooks.ask(Effect.blocks_eating, holder, None, holder, berry):
+        return False
+    feed(holder, berry)
+    _spend(holder, berry)
+    return True
+
+
+def feed(eater: Fighter, berry: Item) -> None:
+    """Give it the good of a berry, whoever's it was."""
+    berry.announce("eaten", eater)
+    eater.has_eaten_berry = True
+    berry.on_eaten(eater)
+    eater.battle.hooks.tell(Effect.after_eating, eater, None, eater, berry)
+
+
+def take_item(holder: Fighter, cause: Cause) -> Item | None:
+    held, hooks = holder.held, holder.battle.hooks
+    if held is None or hooks.ask(Effect.keeps_item, holder, cause.actor, holder, cause):
+        return None
+    holder.pokemon.item = None
+    match_item(holder)
+    held.on_end()
+    hooks.tell(Effect.after_item_taken, holder, cause.actor, holder, held)
+    return held
+
+
+def give_item(receiver: Fighter, item_id: str) -> bool:
+    if receiver.item or not receiver.is_standing:
+        return False
+    receiver.pokemon.item = item_id
+    match_item(receiver)
+    if receiver.held and receiver.held.is_heard:
+        receiver.held.on_start()
+    return True
+
+
+def match_item(fighter: Fighter) -> None:
+    """Put in play the effect of the item that its Pokémon holds, and no other."""
+    old, item_id = fighter.held, fighter.item
+    if (old.id if old else None) == item_id:
+        return
+    fighter.held = None
+    if old:
+        fighter.battle.hooks.remove(old)
+    if item_id:
+        effect = effect_class(Kind.ITEM, item_id)()
+        assert isinstance(effect, Item)
+        fighter.held = fighter.battle.bring_in(effect, fighter.side, fighter)
+
+
+def _spend(holder: Fighter, spent: Item) -> None:
+    holder.last_item = spent.id
+    holder.pokemon.item = None
+    holder.this_turn.used_item = True
+    match_item(holder)
+    holder.battle.hooks.tell(Effect.after_item_used, holder, None, holder, spent)

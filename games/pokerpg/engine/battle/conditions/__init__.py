@@ -1,0 +1,1 @@
+"""Statuses and conditions that many effects share. Every file here is loaded."""

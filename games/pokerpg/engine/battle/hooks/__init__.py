@@ -1,0 +1,1 @@
+"""How abilities, items, conditions and move rules take part in a turn."""

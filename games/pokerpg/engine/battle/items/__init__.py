@@ -1,0 +1,1 @@
+"""Held items, a file per theme. Every file here is loaded."""

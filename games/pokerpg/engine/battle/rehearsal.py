@@ -1,0 +1,86 @@
+"""Tries a move out on the real rules and puts everything back, for forecasts and the AI."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from games.pokerpg.engine.battle.events import Event
+from games.pokerpg.engine.battle.hooks.registry import is_implemented
+from games.pokerpg.engine.battle.luck import HIGHEST_ROLL, LOWEST_ROLL, FixedLuck
+from games.pokerpg.engine.battle.state.battle import Battle
+from games.pokerpg.engine.battle.state.fighter import Fighter
+from games.pokerpg.engine.battle.state.move_use import Hit, MoveUse
+from games.pokerpg.engine.battle.turn.loop import update_priority
+from games.pokerpg.engine.battle.turn.reaching import accuracy_of
+from games.pokerpg.engine.battle.turn.targeting import targets_of
+from games.pokerpg.engine.battle.turn.using import hit_targets, prepare
+from games.pokerpg.engine.dex.moves import STRUGGLE
+
+MIDDLE_ROLL = (LOWEST_ROLL + HIGHEST_ROLL) // 2
+_CONTAINERS = (list, dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Rehearsal:
+    """How a move would go if it hit, with no critical and the fewest strikes."""
+
+    use: MoveUse
+    works: bool
+    #: In percent, against its main target.
+    accuracy: int
+    events: list[Event]
+
+    def hit_on(self, target: Fighter) -> Hit | None:
+        return next((hit for hit in self.use.hits if hit.target is target), None)
+
+
+def rehearse(
+    user: Fighter, move_id: str, target: Fighter | None, roll: int = MIDDLE_ROLL
+) -> Rehearsal:
+    """A move that charges is tried as it would be released."""
+    battle = user.battle
+    use = MoveUse(user, move_id, target)
+    if not user.is_standing or not is_implemented(move_id):
+        return Rehearsal(use, False, 0, [])
+    with _undone_afterwards(battle):
+        battle.luck = FixedLuck(roll)
+        # Foes are taken to be about to attack, which is what Protect or Sucker Punch counts on.
+        battle.queue = [MoveUse(foe, STRUGGLE, user) for foe in user.foes]
+        user.stint.turns += 1
+        user.stint.actions += 1
+        update_priority(use)
+        prepare(use)
+        targets = targets_of(use)
+        accuracy = accuracy_of(Hit(use, targets[0])) if targets else None
+        works = hit_targets(use, targets)
+        return Rehearsal(use, works, 100 if accuracy is None else min(accuracy, 100), battle.events)
+
+
+@contextmanager
+def _undone_afterwards(battle: Battle) -> Iterator[None]:
+    """Every part of the battle works on a copy of its attributes, and then gets its own back."""
+    fighters = battle.fighters
+    parts: list[object] = [battle, battle.hooks, *battle.sides, *battle.field_conditions]
+    parts += battle.ours.conditions + battle.theirs.conditions
+    for fighter in fighters:
+        parts += (fighter, fighter.stint, fighter.this_turn, *fighter.effects)
+    originals = [vars(part) for part in parts]
+    pokemon = [fighter.pokemon for fighter in fighters]
+    health = [
+        (each.hp, each.status, each.sleep_turns, each.item, each.moves[:]) for each in pokemon
+    ]
+    pp = [(known, known.pp) for each in fighters for known in each.moves + each.pokemon.moves]
+    for part, attributes in zip(parts, originals, strict=True):
+        part.__dict__ = {
+            name: value.copy() if type(value) in _CONTAINERS else value
+            for name, value in attributes.items()
+        }
+    try:
+        yield
+    finally:
+        for part, attributes in zip(parts, originals, strict=True):
+            part.__dict__ = attributes
+        for each, saved in zip(pokemon, health, strict=True):
+            each.hp, each.status, each.sleep_turns, each.item, each.moves[:] = saved
+        for known, left in pp:
+            known.pp = left

@@ -1,0 +1,1 @@
+"""What a battle is made of: the saved state, and the move under way."""

@@ -1,0 +1,1 @@
+"""Turns the engine's events and ids into Portuguese."""

@@ -1,0 +1,80 @@
+"""What a player is told while choosing: what is allowed, why not, and what to expect."""
+
+from dataclasses import dataclass
+
+from games.pokerpg.engine.battle.events import Credit, Noted
+from games.pokerpg.engine.battle.luck import HIGHEST_ROLL, LOWEST_ROLL
+from games.pokerpg.engine.battle.rehearsal import rehearse
+from games.pokerpg.engine.battle.state.battle import Battle
+from games.pokerpg.engine.battle.state.fighter import Fighter
+from games.pokerpg.engine.battle.turn.choices import move_options
+from games.pokerpg.engine.battle.turn.fleeing import obstacle_to_fleeing
+from games.pokerpg.engine.battle.turn.using import locked_move
+from games.pokerpg.engine.dex.moves import MOVES, Category
+from games.pokerpg.engine.narration.battle.lines import say
+from games.pokerpg.engine.narration.battle.narrator import matchup_of
+from games.pokerpg.engine.pokemon import KnownMove
+from games.pokerpg.engine.views.scene import Forecast, Matchup
+
+_FRACTIONS = {-1: "½", -2: "¼"}
+
+
+@dataclass(frozen=True, slots=True)
+class MoveChoice:
+    move: KnownMove
+    refusal: str | None
+    #: The uids to choose among; empty where the move leaves no choice.
+    targets: list[int]
+
+
+def move_choices(battle: Battle, uid: int) -> list[MoveChoice]:
+    """Its moves; or just the one that it is locked into; or just Struggle."""
+    fighter = battle.fighter(uid)
+    return [
+        MoveChoice(
+            option.move,
+            _refusal(fighter, option.obstacle, "forbids_move"),
+            [target.uid for target in option.targets],
+        )
+        for option in move_options(fighter)
+    ]
+
+
+def flee_refusal(battle: Battle, uid: int) -> str | None:
+    fighter = battle.fighter(uid)
+    if locked := locked_move(fighter):
+        return f"{fighter.pokemon.name} ainda está no meio de {MOVES[locked].name}."
+    return _refusal(fighter, obstacle_to_fleeing(fighter), "traps")
+
+
+def forecast(battle: Battle, uid: int, move_id: str, target: int | None = None) -> Forecast | None:
+    """For an attack, against `target` or else the first foe. None for a status move."""
+    user = battle.fighter(uid)
+    foe = next(iter(user.foes), None) if target is None else battle.fighter(target)
+    if foe is None or MOVES[move_id].category is Category.STATUS:
+        return None
+    hit = rehearse(user, move_id, foe, HIGHEST_ROLL).hit_on(foe)
+    if hit is None or hit.has_failed:
+        return Forecast(matchup=Matchup.IMMUNE, label="Sem efeito")
+    return Forecast(matchup=matchup_of(hit.effectiveness), label=_label(hit.effectiveness))
+
+
+def damage_range(battle: Battle, uid: int, move_id: str, target: int) -> tuple[int, int]:
+    """The HP that the target would lose at the lowest roll and at the highest."""
+    user, foe = battle.fighter(uid), battle.fighter(target)
+    low, high = (
+        rehearse(user, move_id, foe, roll).hit_on(foe) for roll in (LOWEST_ROLL, HIGHEST_ROLL)
+    )
+    return (low.total_damage if low else 0, high.total_damage if high else 0)
+
+
+def _label(doublings: int) -> str:
+    if doublings > 0:
+        return f"Super efetivo ×{1 << doublings}"
+    return f"Pouco efetivo ×{_FRACTIONS.get(doublings, '⅛')}" if doublings else "Efetivo"
+
+
+def _refusal(fighter: Fighter, obstacle: Credit | None, line: str) -> str | None:
+    if obstacle is None:
+        return None
+    return say(Noted(obstacle, line, fighter.uid, obstacle.uid), fighter.battle, fighter.side)

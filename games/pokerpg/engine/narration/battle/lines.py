@@ -1,0 +1,86 @@
+"""Finds an effect's line and fills it in."""
+
+from games.pokerpg.engine.battle.events import Credit, Kind, Noted
+from games.pokerpg.engine.battle.state.battle import Battle, Side
+from games.pokerpg.engine.dex.abilities import ABILITIES
+from games.pokerpg.engine.dex.moves import MOVES, STAGED
+from games.pokerpg.engine.dex.types import Type
+from games.pokerpg.engine.narration.battle.catalogue import texts_of
+from games.pokerpg.engine.narration.battle.scene import name_of
+from games.pokerpg.engine.narration.names import effect_tag, the_stat, type_tag
+
+_ACTS = "{name} de {owner} entrou em ação!"
+_PROTECTS = "{name} protegeu {who}!"
+
+#: For an effect that has no line of its own by that name.
+_USUAL_LINES = {
+    "start": "",
+    "end": "",
+    "acts": _ACTS,
+    "hurt": "{who} se machucou com {name}!",
+    "heal": "{who} recuperou HP com {name}.",
+    "used": "{who} usou {name}!",
+    "eaten": "{who} comeu {name}!",
+    "blocks_hit": _PROTECTS,
+    "blocks_side_move": _PROTECTS,
+    "blocks_status": _PROTECTS,
+    "blocks_volatile": _PROTECTS,
+    "guard_stages": "{name} não deixou os atributos de {who} caírem!",
+    "holds_ground": "{who} não saiu do lugar, graças a {name}!",
+    "prevents_move": "{name} não deixou {who} agir!",
+    "stops_move": "{name} impediu o golpe de {who}!",
+    "forbids_move": "{name} não deixa usar este golpe agora.",
+    "traps": "{name} não deixa {who} fugir.",
+}
+
+
+def has_line(event: Noted) -> bool:
+    own = texts_of(event.credit.kind, event.credit.id).lines
+    return event.line in own or event.line in _USUAL_LINES
+
+
+def say(event: Noted, battle: Battle, viewer: Side) -> str:
+    """Empty where there is nothing to say."""
+    own = texts_of(event.credit.kind, event.credit.id).lines
+    template = own.get(event.line, _USUAL_LINES.get(event.line, ""))
+    return sentence(template.format_map(_Blanks(event, battle, viewer)))
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def label_of(credit: Credit) -> str:
+    if credit.kind is Kind.ABILITY:
+        return ABILITIES[credit.id].name
+    if credit.kind is Kind.MOVE and credit.id in MOVES:
+        return MOVES[credit.id].name
+    return effect_tag(credit.kind, credit.id).label
+
+
+class _Blanks:
+    def __init__(self, event: Noted, battle: Battle, viewer: Side) -> None:
+        self._event = event
+        self._battle = battle
+        self._viewer = viewer
+
+    def __getitem__(self, blank: str) -> str:
+        event, detail = self._event, str(self._event.detail)
+        uids = {"who": event.uid, "other": event.other, "owner": event.credit.uid}
+        match blank:
+            case "who" | "other" | "owner":
+                uid = uids[blank]
+                return "alguém" if uid is None else name_of(self._battle, uid, self._viewer)
+            case "name":
+                return label_of(event.credit)
+            case "side":
+                return "seu lado" if event.side == self._viewer.index else "lado inimigo"
+            case "move" | "item" | "ability":
+                return label_of(Credit(Kind(blank), detail))
+            case "type":
+                return type_tag(Type(detail)).label
+            case "stat":
+                return the_stat(next(stat for stat in STAGED if stat == detail))
+            case "number":
+                return detail
+        raise KeyError(blank)

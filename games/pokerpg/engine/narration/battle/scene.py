@@ -1,0 +1,102 @@
+"""A battle as one side sees it."""
+
+from collections.abc import Iterable
+
+from games.pokerpg.engine.battle.events import BattleStarted, Kind, Portrait
+from games.pokerpg.engine.battle.hooks.effect import Condition
+from games.pokerpg.engine.battle.state.battle import Battle, Role, Side
+from games.pokerpg.engine.dex.moves import STAGED, Staged
+from games.pokerpg.engine.narration.battle.catalogue import texts_of
+from games.pokerpg.engine.narration.names import effect_tag, stat_label, status_tag, type_tag
+from games.pokerpg.engine.views.basics import Look, Meter
+from games.pokerpg.engine.views.scene import FieldTag, FighterView, Scene, SideView, StageView
+
+_FOE_NAMES = {
+    Role.PLAYER: "{} rival",
+    Role.WILD: "{} selvagem",
+    Role.HUNTER: "{} inimigo",
+    Role.ALPHA: "{} Alfa",
+    Role.LEGENDARY: "{}",
+}
+
+
+def name_of(battle: Battle, uid: int, viewer: Side) -> str:
+    fighter = battle.fighter(uid)
+    shown = fighter if fighter.disguised_as is None else battle.fighter(fighter.disguised_as)
+    name = shown.pokemon.name
+    return name if fighter.side is viewer else _FOE_NAMES[fighter.side.role].format(name)
+
+
+def scene_of(battle: Battle, viewer: Side) -> Scene:
+    def side_view(side: Side) -> SideView:
+        return SideView(
+            fielded=[fighter_view(battle, each.portrait, viewer) for each in side.fielded],
+            reserves=len(side.reserves),
+            conditions=_field_tags(side.conditions),
+        )
+
+    return Scene(
+        turn=battle.turn,
+        ours=side_view(viewer),
+        theirs=side_view(viewer.opposite),
+        weather=_field_tag(battle.sky) if battle.sky else None,
+        terrain=_field_tag(battle.ground) if battle.ground else None,
+        conditions=_field_tags(battle.conditions),
+    )
+
+
+def opening_scene(battle: Battle, event: BattleStarted, viewer: Side) -> Scene:
+    """Before any entry ability has acted."""
+    views = [fighter_view(battle, portrait, viewer) for portrait in event.fielded]
+
+    def side_view(side: Side) -> SideView:
+        fielded = [view for view in views if view.is_ours == (side is viewer)]
+        return SideView(fielded=fielded, reserves=len(side.reserves), conditions=[])
+
+    def standing(kind: Kind, effect_id: str | None) -> FieldTag | None:
+        return (
+            FieldTag(tag=effect_tag(kind, str(effect_id)), turns_left=None) if effect_id else None
+        )
+
+    return Scene(
+        turn=1,
+        ours=side_view(viewer),
+        theirs=side_view(viewer.opposite),
+        weather=standing(Kind.WEATHER, battle.rules.weather),
+        terrain=standing(Kind.TERRAIN, battle.rules.terrain),
+        conditions=[],
+    )
+
+
+def fighter_view(battle: Battle, portrait: Portrait, viewer: Side) -> FighterView:
+    side = battle.fighter(portrait.uid).side
+    shown = battle.fighter(portrait.seen_as).pokemon
+    stages = portrait.stages
+    labelled = [each for each in portrait.volatiles if texts_of(Kind.VOLATILE, each).label]
+    return FighterView(
+        uid=portrait.uid,
+        is_ours=side is viewer,
+        name=shown.name,
+        look=Look(portrait.species_id, shown.is_shiny),
+        level=portrait.level,
+        gender=shown.gender,
+        types=[type_tag(each) for each in portrait.types],
+        hp=Meter(portrait.hp, portrait.max_hp),
+        status=status_tag(portrait.status) if portrait.status else None,
+        stages=[stage_view(stat, stages[stat]) for stat in STAGED if stages[stat]],
+        conditions=[effect_tag(Kind.VOLATILE, each) for each in labelled],
+        item=portrait.item,
+        is_boss=side.role.is_boss,
+    )
+
+
+def stage_view(stat: Staged, stage: int) -> StageView:
+    return StageView(stat.value, stat_label(stat), stage)
+
+
+def _field_tag(condition: Condition) -> FieldTag:
+    return FieldTag(tag=effect_tag(condition.kind, condition.id), turns_left=condition.turns_left)
+
+
+def _field_tags(conditions: Iterable[Condition]) -> list[FieldTag]:
+    return [_field_tag(each) for each in conditions if texts_of(each.kind, each.id).label]

@@ -1,0 +1,15 @@
+"""Lines for the rules of the game itself."""
+
+from games.pokerpg.engine.narration.battle.catalogue import game_rule, move
+
+game_rule("recoil", hurt="{who} se machucou com o impacto!")
+game_rule("pp", exhausted="{who} não tem mais PP para {move}!", forbids_move="Acabaram os PP.")
+game_rule("unimplemented", forbids_move="Este golpe ainda não pode ser usado.")
+game_rule("no_escape", traps="Não dá para fugir desta luta.")
+game_rule(
+    "exits",
+    steps_out="{who} recuou até o fim da rodada!",
+    driven_out="{who} foi posto para fora da luta!",
+    recalled="{who} voltou para a Poké Bola!",
+)
+move("struggle", "O último recurso de quem ficou sem golpes. Custa 1/4 do HP máximo de quem usa.")
