@@ -7,7 +7,7 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.test import Client
-from django.urls import path
+from django.urls import include, path
 from ninja import NinjaAPI, Schema
 
 from config.api import api as real_api
@@ -41,7 +41,9 @@ def fail(request, name: str):
     raise FAULTS[name]
 
 
-URLS = type("Urls", (), {"urlpatterns": [path("api/", api.urls)]})
+URLS = type(
+    "Urls", (), {"urlpatterns": [path("api/", api.urls), path("", include("games.site.urls"))]}
+)
 
 
 @pytest.fixture
