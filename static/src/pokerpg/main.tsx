@@ -1,5 +1,4 @@
 // Starts PokéRPG's client.
-import "../common/theme.css";
 import "./parts/parts.css";
 import "./parts/frame.css";
 import { render } from "preact";

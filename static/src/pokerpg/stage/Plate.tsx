@@ -21,14 +21,16 @@ export function Plate({ pokemon, isGone }: { pokemon: FighterView | Sheet; isGon
         <Marks gender={pokemon.gender} look={pokemon.look} />
         <span class="plate-level">{pokemonText.level(level)}</span>
       </div>
-      <Bar kind="hp" label={pokemonText.hpOf(name)} meter={hp} />
+      <div class="plate-health">
+        <Bar kind="hp" label={pokemonText.hpOf(name)} meter={hp} />
+        <span class="plate-hp">
+          {hp.value}/{hp.full}
+        </span>
+      </div>
       <div class="chips">
         <TypeChips types={pokemon.types} />
         <StatusChip status={pokemon.status} />
         {"stages" in pokemon && <BattleChips fighter={pokemon} />}
-        <span class="plate-hp">
-          {hp.value}/{hp.full}
-        </span>
       </div>
       {/* A new level gets a new bar, which fills from empty instead of draining. */}
       {growth && <Bar key={level} kind="xp" label={pokemonText.xpOf(name)} meter={growth.xp} />}

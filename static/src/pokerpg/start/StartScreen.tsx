@@ -23,7 +23,7 @@ export function StartScreen() {
   return (
     <main class="start">
       <section class="title-card">
-        <Backdrop biome="meadow" />
+        <Backdrop biome="forest" />
         <a href="/" class="button title-card-exit">
           <Icon name="back" />
           {startText.site}
