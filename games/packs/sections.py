@@ -28,6 +28,17 @@ class Problem:
         return f"{self.row}: {self.message}"
 
 
+@dataclass(frozen=True, kw_only=True)
+class Notice:
+    """Something that staff should know about published content, though it blocks nothing."""
+
+    summary: str
+    advice: str
+
+    def __str__(self) -> str:
+        return f"{self.summary} {self.advice}"
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Section(Generic[Loaded_co]):
     """A part of a pack that can be published on its own."""
@@ -41,6 +52,7 @@ class Section(Generic[Loaded_co]):
     #: Gets the whole edition, so that it can check references to other sections.
     validate: Callable[["Edition"], Iterable[Problem]]
     count: Callable[["Edition"], Mapping[str, int]] = lambda edition: {}
+    notices: Callable[["Edition"], Iterable[Notice]] = lambda edition: ()
     #: The committed default rows.
     defaults: Callable[[], Records] = dict
     #: The first takes rows of format 1 to format 2, and so on. Stored packs are never rewritten.

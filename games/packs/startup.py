@@ -1,9 +1,12 @@
-"""What every start does for packs."""
+"""What every start does for packs, and the check that it has been done."""
 
 from django.core.management import CommandError
+from django.db import connection
 
 from games.packs.actions import InvalidContentError
 from games.packs.defaults import load_defaults
+from games.packs.models import Channel
+from games.packs.published import NothingPublishedError, pack_number
 from games.site.bootstrap import Say
 
 
@@ -19,3 +22,10 @@ def publish_defaults(say: Say) -> None:
         for problem in loaded.problems:
             say(f"- {problem}")
         say("Corrija no admin e clique em Publicar.")
+
+
+def require_live_pack() -> int:
+    """For commands, which may be run on a database that was never even migrated."""
+    if Channel._meta.db_table not in connection.introspection.table_names():
+        raise NothingPublishedError
+    return pack_number()

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from functools import cache
 from typing import TypeVar, cast
 
 from mashumaro.codecs import BasicDecoder, BasicEncoder
@@ -20,9 +19,13 @@ EV_FIELDS = tuple(f"ev_{stat}" for stat in Stats._fields)
 FIGURE_FIELDS = ("capture_rate", "growth", "base_xp", *EV_FIELDS, "hatch_cycles")
 
 
-@cache
+_codecs: dict[type, tuple[BasicDecoder[object], BasicEncoder[object]]] = {}
+
+
 def _codec(as_type: type) -> tuple[BasicDecoder[object], BasicEncoder[object]]:
-    return BasicDecoder(as_type), BasicEncoder(as_type)
+    if as_type not in _codecs:
+        _codecs[as_type] = BasicDecoder(as_type), BasicEncoder(as_type)
+    return _codecs[as_type]
 
 
 def decode_row(key: str, row: Row, as_type: type[Value]) -> Value:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from games.packs.editions import Edition
-from games.packs.sections import Problem, Section
+from games.packs.sections import Notice, Problem, Section
 from games.pokerpg.content import records, shipped, tables
 from games.pokerpg.engine import validation
 from games.pokerpg.engine.content import Content
+from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.validation import Flaw, Subject
 
 TABLE_OF = {
@@ -38,6 +39,17 @@ def _count_routes(edition: Edition) -> dict[str, int]:
     return {"routes": sum(len(region.routes) for region in edition.derive(assemble).regions)}
 
 
+def _warn_of_estimates(edition: Edition) -> Iterator[Notice]:
+    if estimated := len(SPECIES.keys() - edition.records(FIGURES)[tables.IMPORTED.name].keys()):
+        whose = "das espécies" if estimated == len(SPECIES) else f"de {estimated} espécies e formas"
+        yield Notice(
+            summary=f"Os números {whose} são estimados.",
+            advice="Para usar os valores reais de captura, crescimento, XP, EVs e ovos, rode "
+            "“manage.py import_pokeapi” com internet, ou “manage.py import_pokeapi --from PASTA” "
+            "com os arquivos CSV da PokéAPI.",
+        )
+
+
 WORLD = Section(
     name="pokerpg.world",
     title="PokéRPG: regiões e rotas",
@@ -61,4 +73,5 @@ FIGURES = Section(
     tables=(tables.IMPORTED, tables.ADJUSTED),
     load=records.figures_from,
     validate=_checked_by(validation.check_figures),
+    notices=_warn_of_estimates,
 )

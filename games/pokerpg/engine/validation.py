@@ -136,18 +136,18 @@ def _region_flaws(region: Region) -> Iterator[str]:
 def _unlock_flaws(path: list[Route]) -> Iterator[tuple[Route, str]]:
     if path and path[0].unlock_level != 1:
         yield path[0], "É a primeira rota da região, então precisa abrir no nível 1."
+    reach = 0
     for earlier, route in pairwise(path):
+        reach = max(reach, exhaustion_level(earlier))
         opens = f"Abre no nível {route.unlock_level}"
         if route.unlock_level < earlier.unlock_level:
             yield route, f"{opens}, antes da anterior, {earlier.name} ({earlier.unlock_level})."
-    for index, route in enumerate(path[1:], start=1):
-        reach = max(exhaustion_level(earlier) for earlier in path[:index])
-        if route.unlock_level > reach:
-            opens = f"Abre no nível {route.unlock_level}"
+        elif route.unlock_level > reach:
             yield route, f"{opens}, mas no Roguelike as anteriores se esgotam depois do {reach}."
 
 
 def exhaustion_level(route: Route) -> int:
+    """In Roguelike, the route has nothing left for a player above this level."""
     return max(2 * route.max_level, route.max_level + 15)
 
 

@@ -31,10 +31,10 @@ class Remote:
     extension: str
 
 
+#: PokéAPI's tables, at a pinned commit.
+CSV_FOLDER = "pokeapi/bbef3d99ddfa8277f726414c89b471267aef8a8e/data/v2/csv"
 #: The table that numbers every form.
-FORM_TABLE = Remote(
-    "pokeapi/bbef3d99ddfa8277f726414c89b471267aef8a8e/data/v2/csv", "pokemon", "csv"
-)
+FORM_TABLE = Remote(CSV_FOLDER, "pokemon", "csv")
 
 
 def sprite_at(portrait: Portrait) -> Remote:

@@ -22,11 +22,16 @@ class OutageError(Exception):
     """Upstream gave no answer about the file."""
 
 
-def download(path: str) -> bytes:
+def fetch(path: str) -> bytes:
+    """The bytes as they came, within the limits of size and time."""
     try:
-        body = _read(f"{settings.POKEAPI_FILES_URL}/{path}")
+        return _read(f"{settings.POKEAPI_FILES_URL}/{path}")
     except httpx.HTTPError as error:
         raise OutageError(repr(error)) from error
+
+
+def download(path: str) -> bytes:
+    body = fetch(path)
     match path.rpartition(".")[2]:
         case "ogg":
             _expect(body.startswith(b"OggS"), "not an Ogg file")

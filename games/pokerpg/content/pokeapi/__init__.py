@@ -1,0 +1,1 @@
+"""Reads the figures that the dex lacks from PokéAPI's CSV files."""
