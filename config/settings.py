@@ -75,6 +75,7 @@ TEMPLATES = [
 ]
 
 LANGUAGE_CODE = "pt-br"
+LOCALE_PATHS = [BASE_DIR / "games" / "site" / "locale"]
 TIME_ZONE = "America/Sao_Paulo"
 
 # Database

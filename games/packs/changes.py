@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from games.packs.editions import Edition
-from games.packs.sections import Section
+from games.packs.sections import Section, all_sections
 from games.packs.tables import Table
 
 
@@ -26,7 +26,13 @@ class Change:
         return None if self.kind is ChangeKind.REMOVED else self.table.admin_url(self.key)
 
 
-def changes_in(section: Section[object], old: Edition, new: Edition) -> list[Change]:
+def changes_between(old: Edition, new: Edition) -> list[tuple[Section[object], list[Change]]]:
+    """The sections that differ, each with its rows that do."""
+    found = [(section, _changes_in(section, old, new)) for section in all_sections()]
+    return [(section, changes) for section, changes in found if changes]
+
+
+def _changes_in(section: Section[object], old: Edition, new: Edition) -> list[Change]:
     old_records, new_records = old.records(section), new.records(section)
     changes = []
     for table in section.tables:

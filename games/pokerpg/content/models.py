@@ -1,5 +1,7 @@
 """The draft of PokéRPG's content. Players see none of it until it is published."""
 
+from functools import cached_property
+
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 
@@ -198,7 +200,7 @@ class SpeciesSheet(Named):
         values = {name: getattr(self, name) for name in FIGURE_FIELDS}
         return {name: value for name, value in values.items() if value not in (None, "")}
 
-    @property
+    @cached_property
     def figures(self) -> SpeciesFigures:
         return layered_figures(SPECIES[self.id], self.imported, self.adjustments)
 

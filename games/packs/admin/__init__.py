@@ -1,0 +1,6 @@
+"""The admin's publishing pages, and the base for the admin of any model that is published."""
+
+from games.packs.admin.draft import DraftAdmin
+from games.packs.admin.history import PackAdmin
+
+__all__ = ["DraftAdmin", "PackAdmin"]
