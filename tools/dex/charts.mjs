@@ -13,6 +13,9 @@ export function typeChart() {
 }
 
 export function natureTable() {
-  const row = (nature) => [nature.id, { raises: nature.plus ?? null, lowers: nature.minus ?? null }];
+  const row = (nature) => [
+    nature.id,
+    { raises: nature.plus ?? null, lowers: nature.minus ?? null },
+  ];
   return Object.fromEntries(Dex.natures.all().map(row));
 }

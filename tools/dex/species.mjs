@@ -6,6 +6,7 @@ const STATS = ["hp", "atk", "def", "spa", "spd", "spe"];
 const REGIONAL = /^(Alola|Galar|Hisui|Paldea)/;
 // Regional in all but name.
 const REGIONAL_BY_ID = { basculinwhitestriped: "hisui" };
+const UNTAGGED_PARADOXES = ["gougingfire", "ragingbolt", "ironboulder", "ironcrown"];
 
 export const isReleased = (entry) =>
   !entry.isNonstandard || ["Past", "Unobtainable"].includes(entry.isNonstandard);
@@ -25,7 +26,9 @@ function rarity(species) {
   if (tags.includes("Mythical")) return "mythical";
   if (tags.some((tag) => tag.endsWith("Legendary"))) return "legendary";
   if (tags.includes("Ultra Beast")) return "ultra_beast";
-  return tags.includes("Paradox") ? "paradox" : "ordinary";
+  return tags.includes("Paradox") || UNTAGGED_PARADOXES.includes(species.id)
+    ? "paradox"
+    : "ordinary";
 }
 
 function evolutionInto(name) {
@@ -38,7 +41,8 @@ function evolutionInto(name) {
     move: toID(evolved.evoMove) || null,
     time: timeOfDay(evolved.evoCondition ?? ""),
     region: toID(evolved.evoRegion) || null,
-    is_special: Boolean(evolved.evoCondition) && !/^(at night|during the day)$/.test(evolved.evoCondition),
+    is_special:
+      Boolean(evolved.evoCondition) && !/^(at night|during the day)$/.test(evolved.evoCondition),
   };
 }
 
@@ -94,8 +98,11 @@ async function learnsetRow(species) {
   const sources = Object.entries(await sourcesOf(species))
     .filter(([move]) => isReleased(Dex.moves.get(move)))
     .flatMap(([move, codes]) => codes.map((code) => ({ move, code })));
-  const newest = Math.max(...sources.filter(({ code }) => code[1] === "L").map(({ code }) => +code[0]));
-  const by = (methods) => sources.filter(({ code }) => +code[0] === newest && methods.includes(code[1]));
+  const newest = Math.max(
+    ...sources.filter(({ code }) => code[1] === "L").map(({ code }) => +code[0]),
+  );
+  const by = (methods) =>
+    sources.filter(({ code }) => +code[0] === newest && methods.includes(code[1]));
   const moves = (methods) => [...new Set(by(methods).map(({ move }) => move))];
   const byLevel = by("L").map(({ move, code }) => [Number.parseInt(code.slice(2), 10), move]);
   return { by_level: byLevel.sort(([a], [b]) => a - b), taught: moves("MTR"), egg: moves("E") };

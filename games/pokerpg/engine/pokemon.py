@@ -1,5 +1,7 @@
 """One Pokémon as it lasts from battle to battle."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -55,6 +57,7 @@ class Pokemon:
     moves: list[KnownMove]
     hp: int
     evs: Stats = Stats()  # noqa: RUF009 (a tuple)
+    #: Earned within the current level, so that a pack with another growth curve moves no level.
     xp: int = 0
     bond: int = 70
     is_shiny: bool = False
@@ -83,6 +86,29 @@ class Pokemon:
     @property
     def is_fainted(self) -> bool:
         return self.hp == 0
+
+    @property
+    def needs_care(self) -> bool:
+        is_tired = any(move.pp < move.max_pp for move in self.moves)
+        return self.hp < self.max_hp or self.status is not None or is_tired
+
+    def knows(self, move_id: str) -> bool:
+        return any(move.id == move_id for move in self.moves)
+
+    def restore(self) -> None:
+        self.hp = self.max_hp
+        self.status = None
+        self.sleep_turns = 0
+        for move in self.moves:
+            move.pp = move.max_pp
+
+    @contextmanager
+    def keeping_damage(self) -> Iterator[None]:
+        """Around a change of stats: current HP moves with the maximum, and nobody faints of it."""
+        damage = self.max_hp - self.hp
+        yield
+        if self.hp:
+            self.hp = max(1, self.max_hp - damage)
 
     def stats_as(self, species: Species) -> Stats:
         """Its stats in any form, its own or one that it takes for a battle."""

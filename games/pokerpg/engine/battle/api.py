@@ -22,6 +22,7 @@ from games.pokerpg.engine.narration.battle.choices import (
     MoveChoice,
     flee_refusal,
     forecast,
+    lock_refusal,
     move_choices,
 )
 from games.pokerpg.engine.narration.battle.moves import move_view
@@ -55,6 +56,7 @@ __all__ = [
     "is_ability_implemented",
     "is_implemented",
     "is_item_implemented",
+    "lock_refusal",
     "move_choices",
     "move_view",
     "name_of",

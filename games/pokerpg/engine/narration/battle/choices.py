@@ -40,11 +40,17 @@ def move_choices(battle: Battle, uid: int) -> list[MoveChoice]:
     ]
 
 
-def flee_refusal(battle: Battle, uid: int) -> str | None:
+def lock_refusal(battle: Battle, uid: int) -> str | None:
+    """Why it can do nothing but go on with a move."""
     fighter = battle.fighter(uid)
     if locked := locked_move(fighter):
         return f"{fighter.pokemon.name} ainda está no meio de {MOVES[locked].name}."
-    return _refusal(fighter, obstacle_to_fleeing(fighter), "traps")
+    return None
+
+
+def flee_refusal(battle: Battle, uid: int) -> str | None:
+    fighter = battle.fighter(uid)
+    return lock_refusal(battle, uid) or _refusal(fighter, obstacle_to_fleeing(fighter), "traps")
 
 
 def forecast(battle: Battle, uid: int, move_id: str, target: int | None = None) -> Forecast | None:

@@ -1,0 +1,1 @@
+"""A player that reads the legal commands and picks one, for balance and for tests."""

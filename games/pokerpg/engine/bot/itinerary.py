@@ -1,0 +1,88 @@
+"""Where the bot goes between battles, and when it dares a challenge."""
+
+from collections.abc import Iterator
+
+from games.pokerpg.engine.bot import shopping
+from games.pokerpg.engine.bot.tactics import potions
+from games.pokerpg.engine.content import Route, RouteKind
+from games.pokerpg.engine.dex.moves import MOVES
+from games.pokerpg.engine.journey.commands import (
+    ChallengeAlpha,
+    ChallengeLegendaries,
+    Command,
+    EnterShop,
+    Explore,
+    Travel,
+    UseItem,
+    VisitCentre,
+)
+from games.pokerpg.engine.journey.modes import Fainting
+from games.pokerpg.engine.journey.rules.centre import centre_price
+from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.pokemon import MAX_LEVEL, Pokemon
+
+LOW_PP = 6
+#: Levels to gain before another try at a challenge that was lost.
+LEVELS_BETWEEN_TRIES = 4
+#: At the last level there is nothing to wait for but money.
+WINS_BETWEEN_TRIES = 60
+
+
+class Itinerary:
+    def __init__(self) -> None:
+        #: The level and the wins at the latest try, by challenge.
+        self._tries: dict[tuple[str, Command], tuple[int, int]] = {}
+
+    def wishes(self, now: Situation) -> Iterator[Command]:
+        hero = now.hero
+        yield UseItem(item="rarecandy", target=hero.uid)
+        goal = self._next_challenge(now)
+        if goal or _is_worn(hero) or (hero.hp < hero.max_hp and centre_price(now) == 0):
+            yield VisitCentre()
+        if _is_worn(hero):
+            yield from potions(now, hero)
+        if any(shopping.purchases(now)):
+            yield EnterShop()
+        if goal and not _is_worn(hero):
+            route, challenge = goal
+            yield Travel(route=route.id)
+            self._tries[route.id, challenge] = (hero.level, now.journey.tally.wins)
+            yield challenge
+        yield Travel(route=_training_ground(now).id)
+        yield Explore()
+        yield from (Travel(route=route.id) for route in reversed(now.region.routes))
+
+    def _next_challenge(self, now: Situation) -> tuple[Route, Command] | None:
+        caution = 1 if now.mode.fainting is Fainting.UNLIMITED else 2
+        for route in filter(now.is_open, now.region.routes):
+            if route.alpha and route.id not in now.journey.alphas_beaten:
+                level = route.alpha.level + caution * (3 + route.alpha.level // 6)
+                if self._is_ready(now, route, ChallengeAlpha(), level):
+                    return route, ChallengeAlpha()
+            if route.legendaries and not now.has_won_region:
+                level = route.legendaries[-1].level + caution * 7
+                if self._is_ready(now, route, ChallengeLegendaries(), level):
+                    return route, ChallengeLegendaries()
+        return None
+
+    def _is_ready(self, now: Situation, route: Route, challenge: Command, level: int) -> bool:
+        if now.hero.level < min(level, MAX_LEVEL):
+            return False
+        last_level, last_wins = self._tries.get((route.id, challenge), (0, 0))
+        if now.hero.level == last_level == MAX_LEVEL:
+            return now.journey.tally.wins >= last_wins + WINS_BETWEEN_TRIES
+        return now.hero.level >= min(last_level + LEVELS_BETWEEN_TRIES, MAX_LEVEL)
+
+
+def _is_worn(pokemon: Pokemon) -> bool:
+    attacks = [move for move in pokemon.moves if MOVES[move.id].power]
+    is_spent = sum(move.pp for move in attacks) < min(LOW_PP, sum(m.max_pp for m in attacks))
+    return 10 * pokemon.hp < 7 * pokemon.max_hp or pokemon.status is not None or is_spent
+
+
+def _training_ground(now: Situation) -> Route:
+    """The highest route whose strongest wilds it has outgrown."""
+    margin = 0 if now.mode.fainting is Fainting.UNLIMITED else 2 + now.hero.level // 8
+    routes = [route for route in now.region.routes if route.kind is not RouteKind.SANCTUARY]
+    safe = [r for r in routes if now.is_open(r) and r.max_level + margin <= now.hero.level]
+    return safe[-1] if safe else routes[0]

@@ -1,0 +1,33 @@
+"""Which four moves the bot keeps."""
+
+from games.pokerpg.engine.dex.moves import MOVES, Category
+from games.pokerpg.engine.dex.types import Type
+from games.pokerpg.engine.pokemon import Pokemon
+
+#: A long route wears out a move with fewer PP than this.
+ENOUGH_PP = 10
+
+
+def move_to_forget(pokemon: Pokemon, new_move: str) -> str | None:
+    """None where the new move is the one to leave out."""
+    moves = [new_move, *(move.id for move in pokemon.moves)]
+    spare = max(moves, key=lambda left_out: _worth(pokemon, [m for m in moves if m != left_out]))
+    return None if spare == new_move else spare
+
+
+def _worth(pokemon: Pokemon, moves: list[str]) -> int:
+    """Strong attacks of different types: a second one of a type counts for a quarter."""
+    seen: list[Type] = []
+    total = 0
+    for move in sorted(moves, key=lambda move: -_strength(pokemon, move)):
+        total += _strength(pokemon, move) // (4 if MOVES[move].type in seen else 1)
+        seen.append(MOVES[move].type)
+    return total
+
+
+def _strength(pokemon: Pokemon, move_id: str) -> int:
+    move, stats = MOVES[move_id], pokemon.stats
+    stat = stats.attack if move.category is Category.PHYSICAL else stats.sp_attack
+    stab = 3 if move.type in pokemon.species.types else 2
+    stamina = ENOUGH_PP + min(move.pp, ENOUGH_PP)
+    return move.power * (move.accuracy or 100) * stat * stab * stamina

@@ -1,0 +1,51 @@
+"""The bot's decision in each phase of a journey."""
+
+from games.pokerpg.engine.bot import moveset, shopping, tactics
+from games.pokerpg.engine.bot.itinerary import Itinerary
+from games.pokerpg.engine.content import Content
+from games.pokerpg.engine.dice import Dice
+from games.pokerpg.engine.journey.commands import Answer, Command, EndJourney, LeaveShop
+from games.pokerpg.engine.journey.offers import legal_commands
+from games.pokerpg.engine.journey.questions import EvolveIntoWhat, ForgetWhichMove, GoOnAfterVictory
+from games.pokerpg.engine.journey.rules.answering import DECLINE, open_question
+from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.journey.state import Journey
+from games.pokerpg.engine.views.journey import Phase
+
+
+class StuckError(Exception):
+    """A journey that has not ended offers no way to go on."""
+
+
+class Bot:
+    """Each policy lists what it would like, best first; the first legal wish is played."""
+
+    def __init__(self, seed: int) -> None:
+        self._dice = Dice.seeded(seed, "bot")
+        self._itinerary = Itinerary()
+
+    def choose(self, journey: Journey, content: Content) -> Command:
+        legal = [c for c in legal_commands(journey, content) if not isinstance(c, EndJourney)]
+        if not legal:
+            raise StuckError(f"nothing to do while {journey.phase}")
+        now = Situation(journey, content)
+        match journey.phase:
+            case Phase.BATTLE:
+                wishes = tactics.wishes(now, legal)
+            case Phase.SHOPPING:
+                wishes = iter([*shopping.purchases(now), LeaveShop()])
+            case Phase.QUESTION:
+                wishes = iter([_answer(now)])
+            case _:
+                wishes = self._itinerary.wishes(now)
+        return next((wish for wish in wishes if wish in legal), None) or self._dice.pick(legal)
+
+
+def _answer(now: Situation) -> Answer:
+    match open_question(now):
+        case ForgetWhichMove(uid=uid, new_move=move):
+            return Answer(choice=moveset.move_to_forget(now.journey.member(uid), move) or DECLINE)
+        case EvolveIntoWhat(options=options):
+            return Answer(choice=options[0])
+        case GoOnAfterVictory():
+            return Answer(choice=DECLINE)

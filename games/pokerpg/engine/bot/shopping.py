@@ -1,0 +1,41 @@
+"""What the bot likes to carry."""
+
+from collections.abc import Iterator
+
+from games.pokerpg.engine.journey.commands import Buy
+from games.pokerpg.engine.journey.modes import Centre, Fainting
+from games.pokerpg.engine.journey.rules.centre import BASE_PRICE, PRICE_PER_LEVEL
+from games.pokerpg.engine.journey.rules.shop import is_on_sale
+from games.pokerpg.engine.journey.situation import Situation
+
+#: The potion worth buying up to each maximum HP.
+POTIONS = ((45, "potion"), (110, "superpotion"), (190, "hyperpotion"))
+FINAL_FIGHT_LEVEL = 70
+
+
+def purchases(now: Situation) -> Iterator[Buy]:
+    """What it lacks and can pay for, keeping enough for a visit to the Centre."""
+    is_centre_free = now.mode.centre is Centre.FREE
+    reserve = 0 if is_centre_free else BASE_PRICE + PRICE_PER_LEVEL * now.hero.level
+    for item_id, wanted in _list(now):
+        item = now.content.item_by_id.get(item_id)
+        is_lacking = now.journey.bag.get(item_id, 0) < wanted
+        if item and is_on_sale(item) and is_lacking and item.price + reserve <= now.journey.money:
+            yield Buy(item=item_id)
+
+
+def boosters(now: Situation) -> tuple[str, ...]:
+    stats = now.hero.stats
+    attack = "xattack" if stats.attack > stats.sp_attack else "xspatk"
+    return ("xspdef", "xdefense", attack, "xspeed")
+
+
+def _list(now: Situation) -> Iterator[tuple[str, int]]:
+    hero = now.hero
+    yield next((item for most, item in POTIONS if hero.max_hp <= most), "maxpotion"), 3
+    if now.mode.fainting is Fainting.COUNTED:
+        yield "revive", 2
+    if hero.level >= FINAL_FIGHT_LEVEL:
+        yield "fullrestore", 12
+        yield "ether", 3
+        yield from ((item, 3) for item in boosters(now))

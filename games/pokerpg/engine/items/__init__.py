@@ -1,0 +1,1 @@
+"""What each bag item does. Names and prices are content."""

@@ -1,0 +1,32 @@
+"""Every item that can be used from the bag, by id."""
+
+from games.pokerpg.engine.dex.stats import Stat
+from games.pokerpg.engine.items.boosters import RareCandy, XItem
+from games.pokerpg.engine.items.remedies import ALL_PP, Remedy, Revive
+from games.pokerpg.engine.items.usable import Usable
+from games.pokerpg.engine.pokemon import Status
+
+ITEM_EFFECTS: dict[str, Usable] = {
+    "potion": Remedy(hp=20),
+    "superpotion": Remedy(hp=60),
+    "hyperpotion": Remedy(hp=120),
+    "megapotion": Remedy(hp_percent=50),
+    "maxpotion": Remedy(hp_percent=100),
+    "fullrestore": Remedy(hp_percent=100, cures=tuple(Status), clears_confusion=True),
+    "antidote": Remedy(cures=(Status.POISON, Status.TOXIC)),
+    "paralyzeheal": Remedy(cures=(Status.PARALYSIS,)),
+    "awakening": Remedy(cures=(Status.SLEEP,)),
+    "burnheal": Remedy(cures=(Status.BURN,)),
+    "iceheal": Remedy(cures=(Status.FREEZE,)),
+    "fullheal": Remedy(cures=tuple(Status), clears_confusion=True),
+    "ether": Remedy(pp=10),
+    "maxether": Remedy(pp=ALL_PP),
+    "revive": Revive(hp_percent=50),
+    "maxrevive": Revive(hp_percent=100),
+    "xattack": XItem(Stat.ATTACK),
+    "xdefense": XItem(Stat.DEFENSE),
+    "xspatk": XItem(Stat.SP_ATTACK),
+    "xspdef": XItem(Stat.SP_DEFENSE),
+    "xspeed": XItem(Stat.SPEED),
+    "rarecandy": RareCandy(),
+}

@@ -1,0 +1,17 @@
+"""The shape of an item that is used from the bag."""
+
+from abc import ABC, abstractmethod
+
+from games.pokerpg.engine.journey.game import Game
+from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.pokemon import Pokemon
+
+
+class Usable(ABC):
+    @abstractmethod
+    def refusal(self, now: Situation, target: Pokemon) -> str | None:
+        """An item that would have no effect is refused, and so is not spent."""
+
+    @abstractmethod
+    def use(self, game: Game, target: Pokemon) -> None:
+        """In a battle it runs within the turn, with `game.intervention` set."""

@@ -1,0 +1,44 @@
+"""The log of a journey: its origin and its entries tell the whole story."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from games.pokerpg.engine.journey.commands import Command
+from games.pokerpg.engine.journey.setup import Setup, Standing
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    #: The server's clock, in Unix seconds.
+    now: int
+    #: The player's hour of day, 0 to 23.
+    hour: int
+
+    @property
+    def time_of_day(self) -> Literal["day", "night"]:
+        return "day" if 6 <= self.hour < 18 else "night"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Origin:
+    setup: Setup
+    standing: Standing
+    seed: int
+    pack: int
+    moment: Moment
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AdoptPack:
+    """A change from outside, which no client may send."""
+
+    kind: Literal["adopt_pack"] = "adopt_pack"
+    pack: int
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    input: Command | AdoptPack
+    moment: Moment
+    #: Fresh from the server and stirred into the dice. Offline there is none.
+    entropy: int | None

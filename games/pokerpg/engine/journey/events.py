@@ -1,0 +1,157 @@
+"""What can happen in a journey, outside the turns of a battle."""
+
+from dataclasses import dataclass
+
+from games.pokerpg.engine.dex.stats import Stats
+from games.pokerpg.engine.journey.state import EncounterKind
+from games.pokerpg.engine.pokemon import Status
+from games.pokerpg.engine.views.journey import Result
+
+
+class JourneyEvent:
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Began(JourneyEvent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class PackAdopted(JourneyEvent):
+    pack: int
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived(JourneyEvent):
+    route: str
+
+
+@dataclass(frozen=True, slots=True)
+class RouteOpened(JourneyEvent):
+    route: str
+
+
+@dataclass(frozen=True, slots=True)
+class Wandered(JourneyEvent):
+    #: Picks one of the biome's lines, however many it has.
+    roll: int
+
+
+@dataclass(frozen=True, slots=True)
+class FoundItem(JourneyEvent):
+    item: str
+
+
+@dataclass(frozen=True, slots=True)
+class FoundMoney(JourneyEvent):
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Met(JourneyEvent):
+    kind: EncounterKind
+    species: tuple[str, ...]
+    has_shiny: bool
+
+
+@dataclass(frozen=True, slots=True)
+class WonBattle(JourneyEvent):
+    kind: EncounterKind
+    money: int
+
+
+@dataclass(frozen=True, slots=True)
+class LeftBattle(JourneyEvent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ReceivedItem(JourneyEvent):
+    item: str
+    quantity: int
+
+
+@dataclass(frozen=True, slots=True)
+class BeatAlpha(JourneyEvent):
+    route: str
+
+
+@dataclass(frozen=True, slots=True)
+class WonGeneration(JourneyEvent):
+    generation: int
+
+
+@dataclass(frozen=True, slots=True)
+class GainedXp(JourneyEvent):
+    uid: int
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class LevelledUp(JourneyEvent):
+    uid: int
+    level: int
+    gains: Stats
+
+
+@dataclass(frozen=True, slots=True)
+class LearnedMove(JourneyEvent):
+    uid: int
+    move: str
+    forgotten: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DeclinedMove(JourneyEvent):
+    uid: int
+    move: str
+
+
+@dataclass(frozen=True, slots=True)
+class Evolved(JourneyEvent):
+    uid: int
+    before: str
+    after: str
+
+
+@dataclass(frozen=True, slots=True)
+class DeclinedEvolution(JourneyEvent):
+    uid: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rested(JourneyEvent):
+    price: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bought(JourneyEvent):
+    item: str
+    quantity: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class UsedItem(JourneyEvent):
+    item: str
+    uid: int
+
+
+@dataclass(frozen=True, slots=True)
+class Treated(JourneyEvent):
+    uid: int
+    hp_gained: int
+    cured: Status | None
+    pp_gained: int
+
+
+@dataclass(frozen=True, slots=True)
+class SurvivedFaint(JourneyEvent):
+    money_lost: int
+    spent_item: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(JourneyEvent):
+    result: Result

@@ -1,0 +1,56 @@
+"""How the modes differ."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from games.pokerpg.engine.journey.setup import Mode
+
+FREE_FAINTS = 3
+STARTING_LEVELS = (5, 15, 30, 50)
+
+
+class Centre(Enum):
+    FREE = auto()
+    PAID = auto()
+    CHEAPER_WITH_WINS = auto()
+
+
+class Fainting(Enum):
+    FINAL = auto()
+    UNLIMITED = auto()
+    #: A few are free; each one after that spends a Revive.
+    COUNTED = auto()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ModeRules:
+    score_percent: int
+    centre: Centre = Centre.PAID
+    fainting: Fainting = Fainting.COUNTED
+    levels: tuple[int, ...] = STARTING_LEVELS[:1]
+    picks_region_and_species: bool = True
+    picks_nature_and_ability: bool = True
+    opens_regions_in_order: bool = False
+    exhausts_routes: bool = False
+
+
+MODE_RULES = {
+    Mode.ROGUELIKE: ModeRules(
+        score_percent=150,
+        centre=Centre.CHEAPER_WITH_WINS,
+        fainting=Fainting.FINAL,
+        opens_regions_in_order=True,
+        exhausts_routes=True,
+    ),
+    Mode.EASY: ModeRules(
+        score_percent=100, centre=Centre.FREE, fainting=Fainting.UNLIMITED, levels=STARTING_LEVELS
+    ),
+    Mode.MEDIUM: ModeRules(
+        score_percent=120, centre=Centre.CHEAPER_WITH_WINS, levels=STARTING_LEVELS
+    ),
+    Mode.HARD: ModeRules(score_percent=150),
+    Mode.HARDCORE: ModeRules(score_percent=200, picks_nature_and_ability=False),
+    Mode.RANDOMIZER: ModeRules(
+        score_percent=150, picks_region_and_species=False, picks_nature_and_ability=False
+    ),
+}

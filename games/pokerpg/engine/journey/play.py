@@ -1,0 +1,72 @@
+"""The engine's door: state and entry in, state and events out."""
+
+from dataclasses import dataclass
+
+from games.pokerpg.engine.battle.api import Event
+from games.pokerpg.engine.content import Content
+from games.pokerpg.engine.journey import saves
+from games.pokerpg.engine.journey.creation import create
+from games.pokerpg.engine.journey.entries import AdoptPack, Entry, Moment, Origin
+from games.pokerpg.engine.journey.events import Began, JourneyEvent, PackAdopted
+from games.pokerpg.engine.journey.game import Game
+from games.pokerpg.engine.journey.offers import refusal_of
+from games.pokerpg.engine.journey.rule import RULES
+from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.journey.state import Journey
+from games.pokerpg.engine.refusal import Refusal
+from games.pokerpg.engine.views.beats import Beat
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    journey: Journey
+    beats: list[Beat]
+    events: list[JourneyEvent | Event]
+
+
+def begin(origin: Origin, content: Content) -> Played:
+    game = Game(create(origin, content), content)
+    game.emit(Began())
+    return Played(game.journey, game.beats, game.events)
+
+
+def play(journey: Journey, entry: Entry, content: Content) -> Played:
+    """Plays an entry on a copy. For `AdoptPack`, the content is the new pack's."""
+    return play_in_place(saves.load(saves.dump(journey)), entry, content)
+
+
+def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
+    """For a caller that owns its journey. A refusal still leaves it untouched."""
+    game = Game(journey, content)
+    given = entry.input
+    if not isinstance(given, AdoptPack) and (reason := refusal_of(game, given)):
+        raise Refusal(reason)
+    journey.moment = Moment(max(journey.moment.now, entry.moment.now), entry.moment.hour)
+    if entry.entropy is not None:
+        for dice in journey.dice.values():
+            dice.stir(entry.entropy)
+    if isinstance(given, AdoptPack):
+        journey.pack = given.pack
+        game.emit(PackAdopted(given.pack))
+    else:
+        RULES[type(given)].perform(game, given)
+    return Played(journey, game.beats, game.events)
+
+
+def advance(journey: Journey, entry: Entry, content: Content) -> list[Beat]:
+    return play_in_place(journey, entry, content).beats
+
+
+def can_adopt(journey: Journey, old: Content, new: Content) -> bool:
+    """Whether nothing that the journey has under way depends on what the new pack changes."""
+    region = new.region_by_id.get(journey.region)
+    route = region.route(journey.route) if region else None
+    if journey.result or route is None:
+        return False
+    held = [pokemon.item for pokemon in journey.party if pokemon.item]
+    if any(item not in new.item_by_id for item in (*journey.bag, *held)):
+        return False
+    if journey.is_shopping and old.items != new.items:
+        return False
+    before = Situation(journey, old).route
+    return (before.alpha, before.legendaries) == (route.alpha, route.legendaries)

@@ -1,0 +1,26 @@
+"""Decisions that a journey waits on before it goes on."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ForgetWhichMove:
+    kind: Literal["forget_which_move"] = "forget_which_move"
+    uid: int
+    new_move: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EvolveIntoWhat:
+    kind: Literal["evolve_into_what"] = "evolve_into_what"
+    uid: int
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GoOnAfterVictory:
+    kind: Literal["go_on_after_victory"] = "go_on_after_victory"
+
+
+Question = ForgetWhichMove | EvolveIntoWhat | GoOnAfterVictory

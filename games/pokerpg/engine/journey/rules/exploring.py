@@ -1,0 +1,99 @@
+"""Taking a step on a route, and moving between routes."""
+
+from collections.abc import Iterable
+
+from games.pokerpg.engine import odds
+from games.pokerpg.engine.content import RouteKind
+from games.pokerpg.engine.journey import events
+from games.pokerpg.engine.journey.commands import Explore, Travel
+from games.pokerpg.engine.journey.encounters import meet, spawn
+from games.pokerpg.engine.journey.game import Game
+from games.pokerpg.engine.journey.rewards import fortune
+from games.pokerpg.engine.journey.rule import Rule, rule
+from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.journey.state import EncounterKind, Stream
+from games.pokerpg.engine.narration.journey import refusals
+from games.pokerpg.engine.odds import Step
+from games.pokerpg.engine.spawns import spawn_table
+from games.pokerpg.engine.validation import exhaustion_level
+
+SCENERY_ROLLS = 1 << 16
+
+
+@rule(Explore)
+class Exploring(Rule[Explore]):
+    def candidates(self, now: Situation) -> Iterable[Explore]:
+        return [Explore()]
+
+    def refusal(self, now: Situation, command: Explore) -> str | None:
+        if now.mode.exhausts_routes and now.hero.level > exhaustion_level(now.route):
+            return refusals.ROUTE_EXHAUSTED
+        return None
+
+    def perform(self, game: Game, command: Explore) -> None:
+        match game.dice(Stream.EXPLORING).weighted(odds.STEP_WEIGHTS):
+            case Step.WILD:
+                _meet_wild(game)
+            case Step.ITEM:
+                _find_item(game)
+            case Step.MONEY:
+                _find_money(game)
+            case Step.SCENERY:
+                _wander(game)
+
+
+def _meet_wild(game: Game) -> None:
+    dice, route = game.dice(Stream.EXPLORING), game.route
+    if route.mythicals and dice.chance(odds.MYTHICAL):
+        species = dice.pick(route.mythicals)
+    else:
+        table = spawn_table(game.content, game.region, route)
+        species = dice.weighted([(entry.species, entry.weight) for entry in table])
+    level = dice.between(route.min_level, route.max_level)
+    meet(game, EncounterKind.WILD, [spawn(game, species, level)])
+
+
+def _find_item(game: Game) -> None:
+    finds = [(item, weight) for item, weight in odds.COMMON_FINDS if game.is_in_circulation(item)]
+    if not finds:
+        _wander(game)
+        return
+    item = game.dice(Stream.LOOT).weighted(finds)
+    game.journey.stow(item)
+    game.emit(events.FoundItem(item))
+
+
+def _find_money(game: Game) -> None:
+    amount = game.dice(Stream.LOOT).between(*odds.FOUND_MONEY) * fortune(game)
+    game.journey.earn(amount)
+    game.emit(events.FoundMoney(amount))
+
+
+def _wander(game: Game) -> None:
+    game.emit(events.Wandered(game.dice(Stream.LOOT).below(SCENERY_ROLLS)))
+
+
+@rule(Travel)
+class Travelling(Rule[Travel]):
+    def candidates(self, now: Situation) -> Iterable[Travel]:
+        return [Travel(route=route.id) for route in now.region.routes]
+
+    def refusal(self, now: Situation, command: Travel) -> str | None:
+        route = now.region.route(command.route)
+        if route is None:
+            return refusals.UNKNOWN_ROUTE
+        if route.id == now.journey.route:
+            return refusals.ALREADY_HERE
+        if now.is_open(route):
+            return None
+        if route.kind is RouteKind.SANCTUARY:
+            return refusals.SANCTUARY_CLOSED
+        return refusals.route_closed(route.unlock_level)
+
+    def perform(self, game: Game, command: Travel) -> None:
+        travel(game, command.route)
+
+
+def travel(game: Game, route_id: str) -> None:
+    game.journey.route = route_id
+    game.emit(events.Arrived(route_id))

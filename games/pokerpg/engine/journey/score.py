@@ -1,0 +1,52 @@
+"""What a journey is worth."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+
+from games.pokerpg.engine.journey.modes import MODE_RULES
+from games.pokerpg.engine.journey.state import Journey
+from games.pokerpg.engine.pokemon import MAX_LEVEL
+
+
+class Merit(Enum):
+    LEVEL = auto()
+    WINS = auto()
+    ALPHAS = auto()
+    EVOLUTIONS = auto()
+    GENERATIONS = auto()
+    XP_PAST_THE_TOP = auto()
+
+
+POINTS = {
+    Merit.LEVEL: Fraction(100),
+    Merit.WINS: Fraction(10),
+    Merit.ALPHAS: Fraction(300),
+    Merit.EVOLUTIONS: Fraction(150),
+    Merit.GENERATIONS: Fraction(2000),
+    Merit.XP_PAST_THE_TOP: Fraction(3, 1000),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    counts: dict[Merit, int]
+    multiplier: Fraction
+
+    @property
+    def total(self) -> int:
+        points = sum(count * POINTS[merit] for merit, count in self.counts.items())
+        return int(points * self.multiplier + Fraction(1, 2))
+
+
+def score_of(journey: Journey) -> Score:
+    hero = journey.hero
+    counts = {
+        Merit.LEVEL: hero.level,
+        Merit.WINS: journey.tally.wins,
+        Merit.ALPHAS: len(journey.alphas_beaten),
+        Merit.EVOLUTIONS: journey.tally.evolutions,
+        Merit.GENERATIONS: len(journey.generations_won),
+        Merit.XP_PAST_THE_TOP: hero.xp if hero.level == MAX_LEVEL else 0,
+    }
+    return Score(counts, Fraction(MODE_RULES[journey.mode].score_percent, 100))

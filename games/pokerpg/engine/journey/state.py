@@ -1,0 +1,118 @@
+"""Everything that a journey remembers."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from games.pokerpg.engine.battle.api import Battle
+from games.pokerpg.engine.dice import Dice
+from games.pokerpg.engine.journey.entries import Moment
+from games.pokerpg.engine.journey.questions import Question
+from games.pokerpg.engine.journey.setup import Mode, Standing
+from games.pokerpg.engine.pokemon import Pokemon
+from games.pokerpg.engine.views.beats import Line
+from games.pokerpg.engine.views.journey import Phase, Result
+
+
+class Stream(StrEnum):
+    """Each purpose has its own dice, so that how one fights does not change whom one meets."""
+
+    EXPLORING = "exploring"
+    BIRTHS = "births"
+    BATTLE = "battle"
+    LOOT = "loot"
+
+
+class EncounterKind(StrEnum):
+    WILD = "wild"
+    ALPHA = "alpha"
+    LEGENDARIES = "legendaries"
+
+
+@dataclass(slots=True, kw_only=True)
+class Encounter:
+    kind: EncounterKind
+    battle: Battle
+    #: The foes that have fainted and given their experience.
+    beaten: list[int] = field(default_factory=list)
+    #: The level at which each of the party began, to tell afterwards what was outgrown.
+    levels: dict[int, int]
+
+
+@dataclass(slots=True)
+class Tally:
+    wins: int = 0
+    wins_since_centre: int = 0
+    evolutions: int = 0
+    faints: int = 0
+    centre_visits: int = 0
+    money_spent: int = 0
+    most_money: int = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class Journey:
+    mode: Mode
+    standing: Standing
+    pack: int
+    started_at: int
+    #: When the latest entry was played.
+    moment: Moment
+    dice: dict[Stream, Dice]
+    region: str
+    route: str
+    #: The player first, then any allies.
+    party: list[Pokemon] = field(default_factory=list)
+    next_uid: int = 1
+    money: int = 0
+    bag: dict[str, int] = field(default_factory=dict)
+    encounter: Encounter | None = None
+    is_shopping: bool = False
+    questions: list[Question] = field(default_factory=list)
+    alphas_beaten: list[str] = field(default_factory=list)
+    generations_won: list[int] = field(default_factory=list)
+    tally: Tally = field(default_factory=Tally)
+    result: Result | None = None
+    log: list[Line] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        # Party and battle share their Pokémon, and a save writes them out twice.
+        if self.encounter:
+            fighting = {each.uid: each.pokemon for each in self.encounter.battle.ours.fighters}
+            self.party = [fighting.get(pokemon.uid, pokemon) for pokemon in self.party]
+
+    @property
+    def hero(self) -> Pokemon:
+        return self.party[0]
+
+    @property
+    def phase(self) -> Phase:
+        if self.result:
+            return Phase.ENDED
+        if self.encounter:
+            return Phase.BATTLE
+        if self.questions:
+            return Phase.QUESTION
+        return Phase.SHOPPING if self.is_shopping else Phase.EXPLORING
+
+    def member(self, uid: int) -> Pokemon:
+        return next(pokemon for pokemon in self.party if pokemon.uid == uid)
+
+    def take_uid(self) -> int:
+        self.next_uid += 1
+        return self.next_uid - 1
+
+    def earn(self, amount: int) -> None:
+        self.money += amount
+        self.tally.most_money = max(self.tally.most_money, self.money)
+
+    def spend(self, amount: int) -> None:
+        self.money -= amount
+        self.tally.money_spent += amount
+
+    def stow(self, item: str, quantity: int = 1) -> None:
+        self.bag[item] = self.bag.get(item, 0) + quantity
+
+    def use_up(self, item: str, quantity: int = 1) -> None:
+        self.bag[item] -= quantity
+        if not self.bag[item]:
+            del self.bag[item]

@@ -1,0 +1,35 @@
+"""The view of the battle under way."""
+
+from games.pokerpg.engine.battle.api import forecast, move_view, name_of, scene_of
+from games.pokerpg.engine.journey.commands import Fight, Flee
+from games.pokerpg.engine.journey.offers import offer
+from games.pokerpg.engine.journey.rules.fighting import hero_choices, ways_to_use
+from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.narration.journey import labels
+from games.pokerpg.engine.views.journey import Aim, BattleView, MoveButton
+
+
+def battle_view(now: Situation) -> BattleView:
+    battle = now.encounter.battle
+    return BattleView(
+        title=labels.BATTLE_TITLES[now.encounter.kind],
+        scene=scene_of(battle, battle.ours),
+        moves=[
+            MoveButton(
+                move=move_view(choice.move),
+                aims=[_aim(now, fight) for fight in ways_to_use(choice)],
+            )
+            for choice in hero_choices(now)
+        ],
+        flee=offer(now, Flee()),
+    )
+
+
+def _aim(now: Situation, fight: Fight) -> Aim:
+    battle, target = now.encounter.battle, fight.target
+    return Aim(
+        target=target,
+        target_name=None if target is None else name_of(battle, target, battle.ours),
+        forecast=forecast(battle, now.hero.uid, fight.move, target),
+        offer=offer(now, fight),
+    )

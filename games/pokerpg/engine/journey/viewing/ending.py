@@ -1,0 +1,29 @@
+"""The view of a finished journey, with its score row by row."""
+
+from games.pokerpg.engine.journey.score import POINTS, Merit, score_of
+from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.narration.journey import labels
+from games.pokerpg.engine.narration.journey.wording import decimal, number
+from games.pokerpg.engine.views.journey import EndingView, Result, ScoreRow
+
+
+def ending_view(now: Situation, result: Result) -> EndingView:
+    score, hero = score_of(now.journey), now.hero
+    rows = [
+        ScoreRow(
+            label=labels.MERITS[merit],
+            working=f"{number(count)} × {decimal(POINTS[merit])}",
+            effect=f"+{decimal(count * POINTS[merit], places=1)}",
+        )
+        for merit, count in score.counts.items()
+        if count or merit is not Merit.XP_PAST_THE_TOP
+    ]
+    mode = labels.mode_multiplier(now.journey.mode)
+    rows.append(ScoreRow(label=mode, working="", effect=f"×{decimal(score.multiplier)}"))
+    return EndingView(
+        result=result,
+        title=labels.ENDING_TITLES[result],
+        text=labels.ending_text(result, hero.name, hero.level, now.region.name, now.route.name),
+        score=score.total,
+        rows=rows,
+    )

@@ -1,0 +1,68 @@
+"""The view of the question that a journey waits on."""
+
+from games.pokerpg.engine.battle.api import move_view
+from games.pokerpg.engine.births import fresh_move
+from games.pokerpg.engine.dex.species import SPECIES
+from games.pokerpg.engine.journey.commands import Answer
+from games.pokerpg.engine.journey.offers import offer
+from games.pokerpg.engine.journey.questions import EvolveIntoWhat, ForgetWhichMove, GoOnAfterVictory
+from games.pokerpg.engine.journey.rules.answering import DECLINE, SANCTUARY, open_question
+from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.journey.viewing.sheet import look_of
+from games.pokerpg.engine.narration.journey import labels
+from games.pokerpg.engine.views.basics import Look
+from games.pokerpg.engine.views.journey import Choice, Offer, QuestionView
+
+
+def question_view(now: Situation) -> QuestionView:
+    match question := open_question(now):
+        case ForgetWhichMove():
+            return _forget(now, question)
+        case EvolveIntoWhat():
+            return _evolve(now, question)
+        case GoOnAfterVictory():
+            return _go_on(now)
+
+
+def _answer(now: Situation, choice: str) -> Offer:
+    return offer(now, Answer(choice=choice))
+
+
+def _forget(now: Situation, question: ForgetWhichMove) -> QuestionView:
+    pokemon = now.journey.member(question.uid)
+    new_move = move_view(fresh_move(question.new_move))
+    title, text = labels.forget_question(pokemon.name, new_move.name)
+    choices = [
+        Choice(label=labels.forget(move.name), move=move, offer=_answer(now, move.id))
+        for move in map(move_view, pokemon.moves)
+    ]
+    choices.append(Choice(label=labels.KEEP_MOVES, offer=_answer(now, DECLINE)))
+    look = look_of(pokemon)
+    return QuestionView(title=title, text=text, look=look, move=new_move, choices=choices)
+
+
+def _evolve(now: Situation, question: EvolveIntoWhat) -> QuestionView:
+    pokemon = now.journey.member(question.uid)
+    title, text = labels.evolve_question(pokemon.name)
+    choices = [
+        Choice(
+            label=labels.evolve_into(SPECIES[species].name),
+            look=Look(species, pokemon.is_shiny),
+            offer=_answer(now, species),
+        )
+        for species in question.options
+    ]
+    wait = Choice(label=labels.NOT_YET, detail=labels.NOT_YET_DETAIL, offer=_answer(now, DECLINE))
+    return QuestionView(title=title, text=text, look=look_of(pokemon), choices=[*choices, wait])
+
+
+def _go_on(now: Situation) -> QuestionView:
+    title, text = labels.victory_question(now.region.name)
+    choices = [
+        Choice(label=label, detail=detail, offer=_answer(now, choice))
+        for label, detail, choice in (
+            (labels.GO_TO_SANCTUARY, labels.GO_TO_SANCTUARY_DETAIL, SANCTUARY),
+            (labels.END_IN_VICTORY, labels.END_IN_VICTORY_DETAIL, DECLINE),
+        )
+    ]
+    return QuestionView(title=title, text=text, look=look_of(now.hero), choices=choices)

@@ -1,0 +1,42 @@
+"""The chances of a journey, in the one table that both the dice and the screens read."""
+
+from enum import StrEnum
+from fractions import Fraction
+
+
+class Step(StrEnum):
+    """What one step of exploring can bring."""
+
+    WILD = "wild"
+    ITEM = "item"
+    SCENERY = "scenery"
+    MONEY = "money"
+
+
+STEP_WEIGHTS = ((Step.WILD, 58), (Step.ITEM, 15), (Step.SCENERY, 10), (Step.MONEY, 7))
+
+SHINY = Fraction(1, 4096)
+#: Of the wild encounters on a route that has mythicals.
+MYTHICAL = Fraction(4, 1000)
+
+FOUND_MONEY = (20, 80)
+WILD_MONEY_PER_LEVEL = (8, 14)
+
+COMMON_FINDS = (
+    ("potion", 3),
+    ("superpotion", 2),
+    ("hyperpotion", 1),
+    ("megapotion", 1),
+    ("ether", 1),
+    ("rarecandy", 1),
+    ("antidote", 1),
+    ("paralyzeheal", 1),
+    ("awakening", 1),
+    ("burnheal", 1),
+    ("iceheal", 1),
+    ("xattack", 1),
+    ("xdefense", 1),
+    ("xspatk", 1),
+    ("xspdef", 1),
+    ("xspeed", 1),
+)
