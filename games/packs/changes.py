@@ -9,9 +9,9 @@ from games.packs.tables import Table
 
 
 class ChangeKind(StrEnum):
-    ADDED = "novo"
-    EDITED = "alterado"
-    REMOVED = "apagado"
+    ADDED = "inclusão"
+    EDITED = "alteração"
+    REMOVED = "remoção"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -91,6 +91,15 @@ def test_an_invalid_draft_is_not_published_and_the_note_is_kept(admin_client, fi
     assert "Não tem nenhum morador" in admin_client.get(page_of(first_route)).text
 
 
+def test_shares_follow_the_weights(admin_client, first_route):
+    first_route.encounters.filter(role="resident").delete()
+    for species, weight in (("ditto", 1), ("eevee", 7)):
+        first_route.encounters.create(role="resident", species=species, weight=weight)
+    text = admin_client.get(page_of(first_route)).text
+    assert "12,5% (peso 1)" in text
+    assert "87,5% (peso 7)" in text
+
+
 def test_an_editor_reaches_only_the_test_channel(client, staff):
     price_potion(7)
     client.force_login(staff("change_item"))
@@ -190,3 +199,8 @@ def test_a_list_makes_no_query_per_row(admin_client, model, term):
 def test_a_routes_page_makes_no_query_per_encounter(admin_client, first_route, final_route):
     few, many = (queries_for(admin_client, page_of(row)) for row in (first_route, final_route))
     assert few == many
+
+
+def test_a_route_whose_species_left_the_dex_can_still_be_mended(admin_client, first_route):
+    first_route.encounters.create(role="resident", species="agumon")
+    assert "“agumon” não existe" in admin_client.get(page_of(first_route)).text

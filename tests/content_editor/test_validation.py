@@ -97,3 +97,11 @@ def test_a_figure_out_of_range_is_blamed_on_its_species():
     figures = replace(estimate_figures(SPECIES["ditto"]), capture_rate=0)
     (flaw,) = check(replace(CONTENT, figures={"ditto": figures}))
     assert flaw.row == "Espécie Ditto"
+
+
+def test_an_item_with_no_effect_in_code_must_be_retired():
+    tea = replace(CONTENT.items[0], id="tea", name="Chá")
+    (flaw,) = check(replace(CONTENT, items=(tea,)))
+    assert flaw.row == "Item Chá"
+    assert "não tem efeito" in flaw.message
+    assert check(replace(CONTENT, items=(replace(tea, is_retired=True),))) == []

@@ -81,6 +81,8 @@ def _sheet(key: str, **figures: object) -> SpeciesSheet:
 class SheetTable(Table):
     """Some of the columns of the species' sheets. Only sheets that fill them have a row."""
 
+    caption: str
+
     def columns(self, row: Row) -> Row:
         return row
 
@@ -93,10 +95,12 @@ class SheetTable(Table):
         )
 
     def label(self, key: str, row: Row) -> str:
-        return super().label(key, {"name": SPECIES[key].name} if key in SPECIES else {})
+        return f"{self.caption} {SPECIES[key].name if key in SPECIES else key}"
 
 
 class ImportedTable(SheetTable):
+    caption = "Números da PokéAPI para"
+
     def read(self) -> Rows:
         sheets = SpeciesSheet.objects.filter(imported__isnull=False)
         return cast(Rows, dict(sheets.values_list("pk", "imported")))
@@ -106,6 +110,8 @@ class ImportedTable(SheetTable):
 
 
 class AdjustedTable(SheetTable):
+    caption = "Ajuste de"
+
     def read(self) -> Rows:
         return {sheet.id: sheet.adjustments for sheet in SpeciesSheet.objects.filter(IS_ADJUSTED)}
 

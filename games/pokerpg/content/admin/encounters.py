@@ -3,14 +3,19 @@
 from typing import Any, ClassVar, cast
 
 from django import forms
+from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.formats import number_format
 from unfold.admin import TabularInline
 from unfold.forms import PaginationInlineFormSet
 
+from games.packs.status import draft_status
 from games.pokerpg.content.admin.picker import SpeciesField
 from games.pokerpg.content.models import Encounter, Route
-from games.pokerpg.engine.validation import LEGENDARIES
+from games.pokerpg.content.sections import assemble
+from games.pokerpg.engine.spawns import spawn_table
+from games.pokerpg.engine.validation import LEGENDARIES, species_flaw
 
 
 class EncounterForm(forms.ModelForm[Encounter]):
@@ -86,7 +91,36 @@ class ResidentInline(EncounterInline):
         "é recalculada ao salvar. No Santuário já vive a geração inteira: liste só quem deve ter "
         "outro peso."
     )
-    fields = ("species", "weight")
+    fields = ("species", "weight", "share")
+    readonly_fields = ("share",)
+
+    def get_formset(
+        self, request: HttpRequest, obj: Route | None = None, **kwargs: object
+    ) -> type[EncounterFormSet]:
+        # Django makes new inline objects for every request.
+        self.request = request
+        return super().get_formset(request, obj, **kwargs)
+
+    @admin.display(description="aparição")
+    def share(self, encounter: Encounter) -> str:
+        weights = _spawn_weights(self.request, encounter.route_id) if encounter.pk else {}
+        if not (weight := weights.get(encounter.species)):
+            return "–"
+        return (
+            f"{number_format(round(100 * weight / sum(weights.values()), 1), 1)}% (peso {weight})"
+        )
+
+
+def _spawn_weights(request: HttpRequest, route_id: str) -> dict[str, int]:
+    """As the engine would roll them, were the draft published."""
+    draft = draft_status(request).draft
+    if not draft.unreadable_sections():
+        content = draft.derive(assemble)
+        for region in content.regions:
+            route = region.route(route_id)
+            if route and not any(species_flaw(each.species) for each in route.residents):
+                return {each.species: each.weight for each in spawn_table(content, region, route)}
+    return {}
 
 
 class AlphaInline(EncounterInline):
