@@ -96,8 +96,8 @@ def test_shares_follow_the_weights(admin_client, first_route):
     for species, weight in (("ditto", 1), ("eevee", 7)):
         first_route.encounters.create(role="resident", species=species, weight=weight)
     text = admin_client.get(page_of(first_route)).text
-    assert "12,5% (peso 1)" in text
-    assert "87,5% (peso 7)" in text
+    assert "12,5% (peso\xa01)" in text
+    assert "87,5% (peso\xa07)" in text
 
 
 def test_an_editor_reaches_only_the_test_channel(client, staff):

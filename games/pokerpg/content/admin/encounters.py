@@ -24,7 +24,7 @@ class EncounterForm(forms.ModelForm[Encounter]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:  # noqa: ANN401
         super().__init__(*args, **kwargs)
         if weight := self.fields.get("weight"):
-            weight.widget.attrs["placeholder"] = "automático"
+            weight.widget.attrs["placeholder"] = "auto"
 
 
 class EncounterFormSet(PaginationInlineFormSet):
@@ -106,9 +106,8 @@ class ResidentInline(EncounterInline):
         weights = _spawn_weights(self.request, encounter.route_id) if encounter.pk else {}
         if not (weight := weights.get(encounter.species)):
             return "–"
-        return (
-            f"{number_format(round(100 * weight / sum(weights.values()), 1), 1)}% (peso {weight})"
-        )
+        percent = round(100 * weight / sum(weights.values()), 1)
+        return f"{number_format(percent, 1)}% (peso\xa0{weight})"
 
 
 def _spawn_weights(request: HttpRequest, route_id: str) -> dict[str, int]:
