@@ -88,6 +88,7 @@ function moveRow(move) {
     tracks_target: Boolean(move.tracksTarget),
     calls_move: Boolean(move.callsMove),
     has_crash_damage: Boolean(move.hasCrashDamage),
+    counts_for_sheer_force: Boolean(move.hasSheerForceBoost),
     is_one_hit_knockout: Boolean(move.ohko),
   };
 }

@@ -127,6 +127,7 @@ class Move:
     tracks_target: bool
     calls_move: bool
     has_crash_damage: bool
+    counts_for_sheer_force: bool
     is_one_hit_knockout: bool
 
     @property

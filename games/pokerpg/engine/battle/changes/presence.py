@@ -96,7 +96,7 @@ def trapper_of(fighter: Fighter) -> Effect | None:
 
 
 def can_step_out(fighter: Fighter) -> bool:
-    """A hunter's Pokémon needs a reserve to trade with, and a player's an ally to hold the field."""
+    """A hunter's Pokémon needs a reserve to trade with; a player's, an ally on the field."""
     if fighter.side.role is Role.HUNTER:
         return bool(fighter.side.reserves)
     return fighter.side.role is Role.PLAYER and bool(fighter.allies)

@@ -12,6 +12,7 @@ X1_25 = 5120
 X1_3 = 5325
 X1_5 = 6144
 X2 = 8192
+X2_25 = 9216
 
 
 def scale(value: int, factor: int) -> int:

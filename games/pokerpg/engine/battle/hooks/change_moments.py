@@ -19,7 +19,7 @@ class ChangeMoments:
         """An ability or item comes into play: on entry, or on being gained. [Start]"""
 
     def on_end(self) -> None:
-        """This effect leaves play. A volatile that is lost by leaving the field is not told. [End]"""
+        """This effect leaves play. A volatile lost by leaving the field is not told. [End]"""
 
     def before_entry(self, fighter: Fighter) -> None:
         """The fighter, before anyone sees it. [BeforeSwitchIn]"""

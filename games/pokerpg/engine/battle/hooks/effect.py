@@ -5,8 +5,10 @@ An effect's annotated attributes are its state: they need defaults, and are save
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cache
+from inspect import get_annotations
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, dataclass_transform, get_type_hints
 
 from mashumaro.codecs import BasicDecoder, BasicEncoder
@@ -89,7 +91,7 @@ class Saved:
     """Makes a dataclass of each subclass that declares state."""
 
     def __init_subclass__(cls) -> None:
-        if vars(cls).get("__annotations__"):
+        if get_annotations(cls):
             dataclass(kw_only=True, eq=False)(cls)
 
 
@@ -247,8 +249,7 @@ class WeatherCondition(FieldCondition):
         return not self.battle.hooks.ask_everyone(Effect.suppresses_weather)
 
 
-@cache
-def _hooks_of(cls: type[Effect]) -> tuple[Hook, ...]:
+def _find_hooks(cls: type[Effect]) -> tuple[Hook, ...]:
     hooks = []
     for name, moment in MOMENTS.items():
         method = getattr(cls, name)
@@ -277,7 +278,10 @@ class _Codec:
 _codec_for = cache(_Codec)
 
 
-@cache
-def _codecs(cls: type[Effect]) -> tuple[tuple[str, _Codec], ...]:
+def _find_codecs(cls: type[Effect]) -> tuple[tuple[str, _Codec], ...]:
     hints = get_type_hints(cls)
     return tuple((field.name, _codec_for(hints[field.name])) for field in fields(cls))
+
+
+_hooks_of: Callable[[type[Effect]], tuple[Hook, ...]] = cache(_find_hooks)
+_codecs: Callable[[type[Effect]], tuple[tuple[str, _Codec], ...]] = cache(_find_codecs)

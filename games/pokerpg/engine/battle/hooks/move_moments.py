@@ -52,7 +52,7 @@ class MoveMoments:
         """The user. Changes anything else in `use`. [ModifyMove]"""
 
     def redirect(self, use: MoveUse) -> Fighter | None:
-        """The user of a move with one target, in a group. The first answer wins. [RedirectTarget]"""
+        """The user of a one-target move, in a group. The first answer wins. [RedirectTarget]"""
         return None
 
     def costs_extra_pp(self, use: MoveUse) -> bool:

@@ -38,7 +38,7 @@ class MoveRule:
         return False
 
     def modify_move(self, use: MoveUse) -> None:
-        """Changes `use`, its type and its target included. [ModifyType, ModifyMove, ModifyTarget]"""
+        """Changes `use`, type and target included. [ModifyType, ModifyMove, ModifyTarget]"""
 
     def choose_targets(self, use: MoveUse, usual: list[Fighter]) -> list[Fighter]:
         return usual
@@ -87,7 +87,7 @@ class MoveRule:
     def on_hit(self, hit: Hit) -> bool | None:
         """Its own effect, after its data's. Says whether it worked, or None to leave that to them.
 
-        A move aimed at a side or the field gets one hit, on a Pokémon there. [Hit, HitSide, HitField]
+        A move on a side or the field gets one hit, on a Pokémon there. [Hit, HitSide, HitField]
         """
         return None
 

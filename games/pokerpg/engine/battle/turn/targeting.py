@@ -7,6 +7,7 @@ from games.pokerpg.engine.battle.state.move_use import MoveUse
 from games.pokerpg.engine.dex.moves import Move, Target
 
 AT_CHOSEN_FOE = frozenset({Target.ONE, Target.ONE_AT_ANY_RANGE, Target.FOE})
+AT_ONE_OTHER = AT_CHOSEN_FOE | {Target.RANDOM_FOE, Target.LAST_ATTACKER}
 AT_AREA = frozenset({Target.FIELD, Target.OWN_SIDE, Target.OWN_TEAM, Target.FOE_SIDE})
 _FROM_USER = frozenset(
     {Target.USER, Target.USER_AND_ALLIES, Target.OWN_SIDE, Target.OWN_TEAM, Target.FIELD}

@@ -140,11 +140,8 @@ def _deeds(payload: Payload, whose: str) -> Iterator[str]:
 def _as_fact(deed: str) -> str:
     """From the infinitive of a regular verb, or of "fazer" or "trazer", to its third person."""
     verb, _, rest = deed.partition(" ")
-    if verb.endswith("zer"):
-        verb = verb[:-2]
-    else:
-        verb = verb[:-2] + ("a" if verb.endswith("ar") else "e")
-    return sentence(f"{verb} {rest}")
+    ending = "" if verb.endswith("zer") else "a" if verb.endswith("ar") else "e"
+    return sentence(f"{verb[:-2]}{ending} {rest}")
 
 
 def _listed(words: list[str]) -> str:
