@@ -30,4 +30,5 @@ def _strength(pokemon: Pokemon, move_id: str) -> int:
     stat = stats.attack if move.category is Category.PHYSICAL else stats.sp_attack
     stab = 3 if move.type in pokemon.species.types else 2
     stamina = ENOUGH_PP + min(move.pp, ENOUGH_PP)
-    return move.power * (move.accuracy or 100) * stat * stab * stamina
+    is_costly = move.recoil or move.self_destruct or move.flags & {"charge", "recharge"}
+    return move.power * (move.accuracy or 100) * stat * stab * stamina * (2 if is_costly else 3)

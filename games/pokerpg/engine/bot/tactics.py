@@ -1,6 +1,6 @@
 """What the bot does with its turn in a battle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from games.pokerpg.engine.battle.api import Fighter, expected_damage
 from games.pokerpg.engine.bot.shopping import boosters
@@ -17,7 +17,7 @@ from games.pokerpg.engine.pokemon import Pokemon
 PATIENCE = {EncounterKind.WILD: 15, EncounterKind.ALPHA: 40, EncounterKind.LEGENDARIES: 120}
 
 
-def wishes(now: Situation, legal: list[Command]) -> Iterator[Command]:
+def wishes(now: Situation, legal: Sequence[Command]) -> Iterator[Command]:
     encounter, hero = now.encounter, now.hero
     battle, me = encounter.battle, encounter.battle.fighter(hero.uid)
     fights = [command for command in legal if isinstance(command, Fight)]
@@ -29,21 +29,28 @@ def wishes(now: Situation, legal: list[Command]) -> Iterator[Command]:
         for foe in foes
     )
     foe_hp = sum(foe.hp for foe in foes)
-    finishes_first = damages[best] >= foe_hp and all(me.speed > foe.speed for foe in foes)
-    is_in_danger = 2 * hero.hp <= 3 * threat and not finishes_first
-    loses_the_race = damages[best] * hero.hp < threat * foe_hp
+    is_faster = all(me.speed > foe.speed for foe in foes)
     is_wild = encounter.kind is EncounterKind.WILD
+    is_pressed = 3 * threat > me.max_hp
+    is_in_danger = 2 * hero.hp <= 3 * threat or 3 * hero.hp < me.max_hp
 
+    if battle.theirs.reserves and not is_pressed:
+        if 2 * hero.hp < me.max_hp:
+            yield from potions(now, hero, at_least=threat + 1)
+        yield from _boosts(now, me)
+    if damages[best] >= foe_hp and is_faster:
+        yield best
+    loses_the_race = damages[best] * hero.hp < threat * foe_hp
     if battle.turn > PATIENCE[encounter.kind] or (is_wild and loses_the_race):
         yield Flee()
     if is_in_danger:
-        if not is_wild or 2 * hero.hp < hero.max_hp:
-            yield from potions(now, hero, at_least=threat + 1)
-        yield Flee()
+        yield from potions(now, hero, at_least=threat + 1)
+        if hero.hp <= 2 * threat:
+            yield Flee()
     if not damages[best]:
         yield UseItem(item="ether", target=hero.uid)
         yield Flee()
-    if encounter.kind is EncounterKind.LEGENDARIES:
+    if encounter.kind is EncounterKind.LEGENDARIES and 2 * damages[best] < foe_hp:
         yield from _boosts(now, me)
     yield best
 

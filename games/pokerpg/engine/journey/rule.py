@@ -29,7 +29,7 @@ class Rule(ABC, Generic[C]):
         """Called only when there is no refusal, so it cannot fail half-way."""
 
 
-RULES: dict[type[Command], Rule[Command]] = {}
+RULES: dict[type, Rule[Command]] = {}
 
 
 def rule(command: type[C]) -> Callable[[type[Rule[C]]], type[Rule[C]]]:
