@@ -1,5 +1,9 @@
 """Every WebSocket address of the site."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.pokerpg.journeys.consumers import JourneyConsumer
+
+urlpatterns = [
+    path("ws/pokerpg/journeys/<str:journey_id>/", JourneyConsumer.as_asgi()),
+]

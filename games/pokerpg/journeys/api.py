@@ -1,13 +1,14 @@
 """The journeys' routes. The socket speaks the same messages."""
 
+from http import HTTPStatus
 from typing import Annotated
 
 from django.http import HttpRequest, HttpResponse
 from ninja import Router
-from ninja.errors import HttpError
 
+from accounts.players import ensure_player, player_of
 from games.pokerpg.engine.views.creation import CreationView
-from games.pokerpg.journeys import wire
+from games.pokerpg.journeys import actions, queries, wire
 from games.pokerpg.journeys.messages import (
     CommandRequest,
     JourneyList,
@@ -23,34 +24,35 @@ router = Router(tags=["PokéRPG"])
 
 MISSING = {404: RefusedMessage}
 NO_CSRF_TOKEN = {403: Problem}
-REFUSED = {frozenset({400, 409, 413, 422}): RefusedMessage, **NO_CSRF_TOKEN}
+REFUSED = dict.fromkeys((400, 409, 413, 422), RefusedMessage) | NO_CSRF_TOKEN
 
 
 @router.get("/creation", response=CreationView)
 def creation(request: HttpRequest) -> HttpResponse:
     """The choices for a new journey."""
     # A newcomer becomes a guest here, so both taps of a double tap on "start" carry one cookie.
-    raise HttpError(503, "the journey engine is not wired yet")
+    return _respond(queries.creation_for(ensure_player(request)))
 
 
 @router.get("/journeys", response=JourneyList)
 def list_journeys(request: HttpRequest) -> HttpResponse:
-    raise HttpError(503, "the journey engine is not wired yet")
+    return _respond(queries.journeys_of(player_of(request)))
 
 
 @router.post("/journeys", response={200: PlayedMessage, **REFUSED})
 def start_journey(request: HttpRequest, body: Annotated[StartRequest, STRICT_BODY]) -> HttpResponse:
-    raise HttpError(503, "the journey engine is not wired yet")
+    return _respond(actions.start(ensure_player(request), body))
 
 
 @router.get("/journeys/{journey_id}", response={200: StateMessage, **MISSING})
 def resume_journey(request: HttpRequest, journey_id: str) -> HttpResponse:
-    raise HttpError(503, "the journey engine is not wired yet")
+    return _respond(actions.resume(player_of(request), wire.read_journey_id(journey_id)))
 
 
 @router.delete("/journeys/{journey_id}", response={204: None, **MISSING, **NO_CSRF_TOKEN})
 def delete_journey(request: HttpRequest, journey_id: str) -> HttpResponse:
-    raise HttpError(503, "the journey engine is not wired yet")
+    actions.delete(player_of(request), wire.read_journey_id(journey_id))
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
 @router.post("/journeys/{journey_id}/commands", response={200: PlayedMessage, **MISSING, **REFUSED})
@@ -58,7 +60,7 @@ def perform_command(
     request: HttpRequest, journey_id: str, body: Annotated[CommandRequest, STRICT_BODY]
 ) -> HttpResponse:
     """Also the message to send on the socket at `/ws/pokerpg/journeys/{journey_id}/`."""
-    raise HttpError(503, "the journey engine is not wired yet")
+    return _respond(actions.perform(player_of(request), wire.read_journey_id(journey_id), body))
 
 
 def _respond(message: object) -> HttpResponse:

@@ -40,8 +40,6 @@ class Journey(models.Model):
     revision = models.PositiveIntegerField("revisão", default=0)
     #: Any revision after this one is a change from outside, such as a new pack.
     played_revision = models.PositiveIntegerField("revisão da última jogada", default=0)
-    #: The player's hour of day at the last request, for the entries that the server writes.
-    hour = models.PositiveSmallIntegerField("hora do jogador")
     pack = models.PositiveIntegerField("pacote")
 
     # Derived from the snapshot and saved with it, so that lists never load one.

@@ -1,0 +1,191 @@
+"""Every write to a journey.
+
+A write plays outside any transaction, then commits only if the row is still at the revision that
+it read. So no lock is held while the engine runs, and of two racing writes exactly one is kept.
+"""
+
+import logging
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from uuid import UUID, uuid4
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from accounts.models import Player
+from games.pokerpg.content.published import content_of, live_pack_number
+from games.pokerpg.engine.dice import STATE_BITS
+from games.pokerpg.engine.journey.commands import Command
+from games.pokerpg.engine.journey.entries import AdoptPack, Entry, Moment, Origin
+from games.pokerpg.engine.journey.play import advance, begin, can_adopt, play
+from games.pokerpg.engine.refusal import Refusal
+from games.pokerpg.engine.views.beats import Beat
+from games.pokerpg.journeys import refusals
+from games.pokerpg.journeys.groups import announce_change
+from games.pokerpg.journeys.messages import (
+    CommandRequest,
+    PlayedMessage,
+    RefusalCode,
+    StartRequest,
+    StateMessage,
+)
+from games.pokerpg.journeys.models import Journey, LogEntry
+from games.pokerpg.journeys.queries import MAX_UNDER_WAY, standing_of
+from games.pokerpg.journeys.refusals import Refused
+from games.pokerpg.journeys.storage import Save, beats_in, entry_in, origin_in
+
+logger = logging.getLogger(__name__)
+
+
+def start(player: Player, request: StartRequest) -> PlayedMessage:
+    with transaction.atomic():
+        # One start at a time for each player, or two could both pass for the twelfth.
+        Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+        if earlier := player.journeys.filter(start_id=request.id).first():
+            return _repeat_start(earlier, request)
+        if Journey.objects.of(player).under_way().count() >= MAX_UNDER_WAY:
+            reason = refusals.TOO_MANY_JOURNEYS.format(limit=MAX_UNDER_WAY)
+            raise Refused(RefusalCode.TOO_MANY_JOURNEYS, reason)
+
+        origin = Origin(
+            setup=request.setup,
+            standing=standing_of(player),
+            seed=secrets.randbits(STATE_BITS),
+            pack=live_pack_number(),
+            moment=_moment(request.hour),
+        )
+        with _engine_refusals():
+            played = begin(origin, content_of(origin.pack))
+        save = Save(uuid4(), revision=0, played_revision=0, state=played.journey)
+        Journey.objects.create(id=save.id, player=player, start_id=request.id, **save.columns())
+        save.log_entry(origin, played.beats).save()
+        return PlayedMessage(id=request.id, beats=played.beats, state=save.message)
+
+
+def resume(player: Player | None, journey_id: UUID) -> StateMessage:
+    """The journey as it is now, on the live pack if it can take it."""
+    return _on_live_pack(Save.of(_find(player, journey_id))).message
+
+
+def perform(player: Player | None, journey_id: UUID, request: CommandRequest) -> PlayedMessage:
+    while True:
+        row = _find(player, journey_id)
+        try:
+            return _play(row, request)
+        except (Refused, _LostRaceError) as obstacle:
+            # Looking for a repeat only now keeps that query out of the usual case.
+            if earlier := row.log.filter(command_id=request.id).first():
+                return _repeat_command(_find(player, journey_id), earlier, request)
+            if isinstance(obstacle, Refused):
+                raise
+
+
+@transaction.atomic
+def delete(player: Player | None, journey_id: UUID) -> None:
+    row = Journey.objects.of(player).select_for_update().filter(id=journey_id).first()
+    if row is None:
+        raise refusals.not_found()
+    if row.generation_won:
+        row.is_deleted = True
+        row.save(update_fields=["is_deleted"])
+    else:
+        row.delete()
+    announce_change(journey_id, None)
+
+
+class _LostRaceError(Exception):
+    """Another write got to the journey between our reading it and our commit."""
+
+
+def _find(player: Player | None, journey_id: UUID) -> Journey:
+    try:
+        return Journey.objects.of(player).get(id=journey_id)
+    except Journey.DoesNotExist:
+        raise refusals.not_found() from None
+
+
+def _play(row: Journey, request: CommandRequest) -> PlayedMessage:
+    save = Save.of(row)
+    # A pack adopted while the command was on its way does not make the command stale.
+    if not save.played_revision <= request.revision <= save.revision:
+        raise Refused(RefusalCode.STALE, refusals.STALE, save.message)
+
+    entry = _entry(request.command, request.hour)
+    with _engine_refusals():
+        beats = advance(save.state, entry, save.content)
+    revision = save.revision + 1
+    save = replace(save, revision=revision, played_revision=revision)
+    _commit(save, entry, beats, request.id)
+    return PlayedMessage(id=request.id, beats=beats, state=_on_live_pack(save).message)
+
+
+def _on_live_pack(save: Save) -> Save:
+    """Adopt the live pack, newer or older, if the engine allows it now."""
+    try:
+        live = live_pack_number()
+        if live == save.state.pack or not can_adopt(save.state, save.content, content_of(live)):
+            return save
+        entry = _entry(AdoptPack(pack=live), save.state.moment.hour)
+        played = play(save.state, entry, content_of(live))
+        adopted = replace(save, revision=save.revision + 1, state=played.journey)
+        _commit(adopted, entry, played.beats)
+    except _LostRaceError:
+        row = Journey.objects.filter(id=save.id).first()
+        return Save.of(row) if row else save
+    except Exception:
+        # The journey is whole on the pack that it has, so a bad pack never locks a player out.
+        logger.exception("Journey %s could not adopt the live pack", save.id)
+        return save
+    return adopted
+
+
+def _commit(save: Save, entry: Entry, beats: list[Beat], command_id: UUID | None = None) -> None:
+    """Write the revision that follows the stored one: snapshot and log, or neither."""
+    # A state that cannot be shown must fail here, before it replaces one that can.
+    _ = save.message
+    columns = save.columns()
+    if command_id:
+        columns["played_at"] = timezone.now()
+    log_entry = save.log_entry(entry, beats, command_id)
+    previous = Journey.objects.filter(id=save.id, revision=save.revision - 1, is_deleted=False)
+    with transaction.atomic():
+        if not previous.update(**columns):
+            raise _LostRaceError
+        try:
+            log_entry.save()
+        except IntegrityError as error:
+            # We hold the row and its next revision, so what collides is the command's id.
+            raise Refused(RefusalCode.ID_REUSED, refusals.ID_REUSED) from error
+        announce_change(save.id, save.revision)
+
+
+def _repeat_start(row: Journey, request: StartRequest) -> PlayedMessage:
+    first = row.log.get(revision=0)
+    if row.is_deleted or origin_in(first).setup != request.setup:
+        raise Refused(RefusalCode.ID_REUSED, refusals.ID_REUSED)
+    return PlayedMessage(id=request.id, beats=beats_in(first), state=Save.of(row).message)
+
+
+def _repeat_command(row: Journey, earlier: LogEntry, request: CommandRequest) -> PlayedMessage:
+    if entry_in(earlier).input != request.command:
+        raise Refused(RefusalCode.ID_REUSED, refusals.ID_REUSED)
+    return PlayedMessage(id=request.id, beats=beats_in(earlier), state=Save.of(row).message)
+
+
+def _moment(hour: int) -> Moment:
+    return Moment(now=int(time.time()), hour=hour)
+
+
+def _entry(cause: Command | AdoptPack, hour: int) -> Entry:
+    return Entry(input=cause, moment=_moment(hour), entropy=secrets.randbits(STATE_BITS))
+
+
+@contextmanager
+def _engine_refusals() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refused(RefusalCode.ILLEGAL, str(refusal)) from None

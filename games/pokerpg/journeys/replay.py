@@ -1,0 +1,20 @@
+"""Rebuilds a journey from its log alone."""
+
+from games.pokerpg.content.published import content_of
+from games.pokerpg.engine.journey.entries import AdoptPack
+from games.pokerpg.engine.journey.play import advance, begin
+from games.pokerpg.engine.journey.state import Journey as State
+from games.pokerpg.journeys.models import Journey
+from games.pokerpg.journeys.storage import entry_in, origin_in
+
+
+def replay(journey: Journey) -> State:
+    """Equals the snapshot, provided that every entry has today's rules version."""
+    rows = journey.log.filter(revision__lte=journey.revision).defer("beats").order_by("revision")
+    log = rows.iterator()
+    origin = origin_in(next(log))
+    state = begin(origin, content_of(origin.pack)).journey
+    for entry in map(entry_in, log):
+        pack = entry.input.pack if isinstance(entry.input, AdoptPack) else state.pack
+        advance(state, entry, content_of(pack))
+    return state

@@ -1,0 +1,91 @@
+"""Moves the engine's values into rows and out of them."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from games.pokerpg.content.published import content_of
+from games.pokerpg.engine.codec import decode, encode
+from games.pokerpg.engine.content import Content
+from games.pokerpg.engine.journey import saves
+from games.pokerpg.engine.journey.entries import Entry, Origin
+from games.pokerpg.engine.journey.state import Journey as State
+from games.pokerpg.engine.journey.viewing import journey_view, summary
+from games.pokerpg.engine.version import rules_version
+from games.pokerpg.engine.views.beats import Beat
+from games.pokerpg.engine.views.journey import Summary
+from games.pokerpg.journeys.messages import StateMessage
+from games.pokerpg.journeys.models import Journey, LogEntry
+
+
+@dataclass(frozen=True)
+class Save:
+    """One revision of a journey, with its state decoded."""
+
+    id: UUID
+    revision: int
+    played_revision: int
+    state: State
+
+    @classmethod
+    def of(cls, row: Journey) -> "Save":
+        state = saves.load(json.loads(row.snapshot))
+        return cls(row.id, row.revision, row.played_revision, state)
+
+    @property
+    def content(self) -> Content:
+        return content_of(self.state.pack)
+
+    @cached_property
+    def message(self) -> StateMessage:
+        view = journey_view(self.state, self.content)
+        return StateMessage(
+            journey=self.id, revision=self.revision, pack=self.state.pack, view=view
+        )
+
+    def columns(self) -> dict[str, object]:
+        brief = summary(self.state, self.content)
+        return {
+            "snapshot": _text(saves.dump(self.state)),
+            "revision": self.revision,
+            "played_revision": self.played_revision,
+            "pack": self.state.pack,
+            "summary": _text(encode(brief, Summary)),
+            "mode": brief.mode.id,
+            "result": brief.result or "",
+            "score": brief.score,
+            "generation_won": max(brief.generations_won, default=0),
+        }
+
+    def log_entry(
+        self, cause: Origin | Entry, beats: list[Beat], command_id: UUID | None = None
+    ) -> LogEntry:
+        return LogEntry(
+            journey_id=self.id,
+            revision=self.revision,
+            command_id=command_id,
+            entry=_text(encode(cause, type(cause))),
+            beats=_text(encode(beats, list[Beat])),
+            rules_version=rules_version(),
+        )
+
+
+def summary_in(row: Journey) -> Summary:
+    return decode(json.loads(row.summary), Summary)
+
+
+def origin_in(row: LogEntry) -> Origin:
+    return decode(json.loads(row.entry), Origin)
+
+
+def entry_in(row: LogEntry) -> Entry:
+    return decode(json.loads(row.entry), Entry)
+
+
+def beats_in(row: LogEntry) -> list[Beat]:
+    return decode(json.loads(row.beats), list[Beat])
+
+
+def _text(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
