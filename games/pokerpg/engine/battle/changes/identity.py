@@ -11,6 +11,7 @@ from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.pokemon import Pokemon
 
 _STATS = tuple(Stat)
+_TYPE_FIXING_ABILITIES = ("multitype", "rkssystem")
 
 
 def new_ability(ability_id: str) -> Ability:
@@ -36,9 +37,6 @@ def set_types(fighter: Fighter, types: tuple[Type, ...]) -> bool:
     fighter.added_type = None
     show(fighter)
     return True
-
-
-_TYPE_FIXING_ABILITIES = ("multitype", "rkssystem")
 
 
 def set_ability(fighter: Fighter, ability_id: str, *, is_forced: bool = False) -> bool:

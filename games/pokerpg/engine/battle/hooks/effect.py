@@ -5,7 +5,6 @@ An effect's annotated attributes are its state: they need defaults, and are save
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cache
 from inspect import get_annotations
@@ -114,7 +113,9 @@ class Effect(Saved, Cause, MoveMoments, FigureMoments, ChangeMoments, Serializab
 
     @classmethod
     def hooks(cls) -> tuple[Hook, ...]:
-        return _hooks_of(cls)
+        if cls not in _HOOKS:
+            _HOOKS[cls] = _find_hooks(cls)
+        return _HOOKS[cls]
 
     def _serialize(self) -> dict[str, object]:
         state = {name: codec.encode(getattr(self, name)) for name, codec in _codecs(type(self))}
@@ -278,10 +279,12 @@ class _Codec:
 _codec_for = cache(_Codec)
 
 
-def _find_codecs(cls: type[Effect]) -> tuple[tuple[str, _Codec], ...]:
-    hints = get_type_hints(cls)
-    return tuple((field.name, _codec_for(hints[field.name])) for field in fields(cls))
+def _codecs(cls: type[Effect]) -> tuple[tuple[str, _Codec], ...]:
+    if cls not in _CODECS:
+        hints = get_type_hints(cls)
+        _CODECS[cls] = tuple((field.name, _codec_for(hints[field.name])) for field in fields(cls))
+    return _CODECS[cls]
 
 
-_hooks_of: Callable[[type[Effect]], tuple[Hook, ...]] = cache(_find_hooks)
-_codecs: Callable[[type[Effect]], tuple[tuple[str, _Codec], ...]] = cache(_find_codecs)
+_HOOKS: dict[type[Effect], tuple[Hook, ...]] = {}
+_CODECS: dict[type[Effect], tuple[tuple[str, _Codec], ...]] = {}

@@ -54,7 +54,8 @@ def describe_move(move_id: str) -> str:
     move = MOVES[move_id]
     own = texts_of(Kind.MOVE, move_id).description
     parts = [own, *_damage(move), *_effects(move), *_traits(move), _REACH.get(move.target, "")]
-    return " ".join(part for part in parts if part) or "Causa dano, sem outro efeito."
+    plain = "Causa dano, sem outro efeito." if move.power else "Não muda nada na batalha."
+    return " ".join(part for part in parts if part) or plain
 
 
 def _damage(move: Move) -> Iterator[str]:

@@ -1,0 +1,83 @@
+"""Random battles of everything implemented. FUZZ_BATTLES sets how many."""
+
+import json
+import os
+from copy import deepcopy
+
+from mashumaro.codecs import BasicDecoder, BasicEncoder
+
+from games.pokerpg.engine.battle.api import (
+    Battle,
+    Role,
+    Rules,
+    Team,
+    Tier,
+    choose_action,
+    is_implemented,
+    move_choices,
+    narrate,
+    play_turn,
+    scene_of,
+    start_battle,
+)
+from games.pokerpg.engine.battle.events import Kind, Noted
+from games.pokerpg.engine.dex.field import Terrain, Weather
+from games.pokerpg.engine.dex.moves import MOVES
+from games.pokerpg.engine.dex.species import SPECIES
+from games.pokerpg.engine.dice import Dice
+from games.pokerpg.engine.narration.battle.lines import has_line
+from tests.engine.battle.arena import pokemon
+from tests.engine.battle.oracle.comparison import declared
+
+LONGEST_BATTLE = 500
+save = BasicEncoder(Battle).encode
+load = BasicDecoder(Battle).decode
+
+
+def random_battle(dice, moves, species):
+    def member():
+        known = dict.fromkeys(dice.pick(dice.pick(moves)) for _ in range(4))
+        ability, item = dice.pick(declared(Kind.ABILITY)), dice.pick([None, *declared(Kind.ITEM)])
+        return pokemon(
+            dice.pick(species), dice.between(5, 60), moves=known, ability=ability, item=item
+        )
+
+    def team(role):
+        return Team([member() for _ in range(dice.between(1, 4))], dice.between(1, 4), role)
+
+    rules = Rules(
+        weather=dice.pick([None, None, *Weather]), terrain=dice.pick([None, None, *Terrain])
+    )
+    return start_battle(team(Role.PLAYER), team(dice.pick(list(Role))), dice, rules)
+
+
+def check_it_can_be_shown(battle, events):
+    assert [each for each in events if isinstance(each, Noted) and not has_line(each)] == []
+    narrate(events, battle, battle.ours)
+    scene_of(battle, battle.theirs)
+    for fighter in battle.fielded:
+        assert any(choice.refusal is None for choice in move_choices(battle, fighter.uid))
+
+
+def test_random_battles_end_and_neither_reloading_nor_rehearsing_changes_them():
+    playable = [move_id for move_id in MOVES if is_implemented(move_id)]
+    moves = [playable, [move_id for move_id in playable if MOVES[move_id].needs_rule]]
+    species = list(SPECIES)
+    for seed in range(int(os.environ.get("FUZZ_BATTLES", "40"))):
+        dice = Dice.seeded(seed)
+        battle, events = random_battle(dice, moves, species)
+        twin = deepcopy(battle)
+        check_it_can_be_shown(battle, events)
+        while not battle.outcome:
+            # Only `battle` is rehearsed on, and only `twin` is reloaded.
+            actions = {
+                each.uid: choose_action(battle, each.uid, Tier.WILD, dice)
+                for each in battle.fielded
+            }
+            twin = load(json.loads(json.dumps(save(twin), sort_keys=True)))
+            twin_events = play_turn(twin, actions, Dice(dice.state))
+            events = play_turn(battle, actions, dice)
+            assert (events, save(battle)) == (twin_events, save(twin)), seed
+            assert all(0 <= each.hp <= each.max_hp for each in battle.fighters), seed
+            assert battle.turn < LONGEST_BATTLE, seed
+            check_it_can_be_shown(battle, events)
