@@ -54,6 +54,8 @@ class Script:
 
 
 _DECODER = BasicDecoder(Script)
+#: Showdown lists this Pikachu in a cap among the regional forms; the dex has no costumes.
+_COSTUMES = {"pikachualola": "pikachu"}
 
 
 def answer(line: str) -> dict[str, object]:
@@ -96,8 +98,8 @@ def _require(condition: object, reason: str) -> None:
 
 
 def _pokemon(uid: int, entrant: Entrant) -> Pokemon:
-    item = entrant.item
-    _require(entrant.species in SPECIES, f"unknown species {entrant.species}")
+    species, item = _COSTUMES.get(entrant.species, entrant.species), entrant.item
+    _require(species in SPECIES, f"unknown species {species}")
     _require(entrant.nature in NATURES, f"unknown nature {entrant.nature}")
     _require(1 <= entrant.level <= MAX_LEVEL, f"no such level: {entrant.level}")
     _require(min(entrant.ivs + entrant.evs) >= 0, "IVs and EVs cannot be negative")
@@ -105,7 +107,7 @@ def _pokemon(uid: int, entrant: Entrant) -> Pokemon:
     _require(not item or is_item_implemented(item), f"no rule for the item {item}")
     pokemon = Pokemon(
         uid=uid,
-        species_id=entrant.species,
+        species_id=species,
         level=entrant.level,
         nature=entrant.nature,
         ability=entrant.ability,
