@@ -151,8 +151,7 @@ def test_every_ordinary_species_lives_on_some_route(region):
     }
     # Hydreigon evolves at 64, past the last route's band.
     natives.discard("hydreigon")
-    # The dex leaves these four Paradox Pokémon untagged; they wait in the Sanctuary.
-    assert natives - housed <= {"gougingfire", "ironboulder", "ironcrown", "ragingbolt"}
+    assert natives <= housed
 
 
 @each_region
