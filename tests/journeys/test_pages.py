@@ -28,6 +28,7 @@ def test_staff_find_a_journey_and_read_its_log_with_names_as_text(gamer, admin_c
     found = admin_client.get(JOURNEYS, {"q": game.id[:8]}).text
     assert game.id in found
     assert other.id not in found
+    assert "Fácil" in found
     page = admin_client.get(f"{JOURNEYS}{game.id}/change/").text
     assert f"{LOG}?journey={game.id}" in page
     log = admin_client.get(LOG, {"journey": game.id})

@@ -36,7 +36,7 @@ class JourneyAdmin(ReadOnlyAdmin):
     list_filter = ("mode", "result", "played_at")
     list_select_related = ("player__user",)
     search_fields = ("id__startswith", "player__user__username")
-    search_help_text = "Pelo começo do código da jornada ou pelo nome de usuário."
+    search_help_text = "Código da jornada ou nome de usuário"
     ordering = ("-played_at",)
     fields = readonly_fields = (
         *("id", *list_display),

@@ -11,6 +11,15 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
+from games.pokerpg.engine.narration.journey import labels
+
+
+def mode_choices() -> list[tuple[str, str]]:
+    return [(tag.id, tag.label) for tag in labels.MODES.values()]
+
+
+def result_choices() -> list[tuple[str, str]]:
+    return [("", "Em andamento"), *labels.ENDING_TITLES.items()]
 
 
 class JourneyQuerySet(models.QuerySet["Journey"]):
@@ -26,7 +35,7 @@ class JourneyQuerySet(models.QuerySet["Journey"]):
 
 
 class Journey(models.Model):
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    id = models.UUIDField("código", primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(
         Player, models.CASCADE, related_name="journeys", verbose_name="jogador"
     )
@@ -44,8 +53,8 @@ class Journey(models.Model):
 
     # Derived from the snapshot and saved with it, so that lists never load one.
     summary = models.TextField("resumo")
-    mode = models.CharField("modo", max_length=20)
-    result = models.CharField("resultado", max_length=20, blank=True)
+    mode = models.CharField("modo", max_length=20, choices=mode_choices)
+    result = models.CharField("resultado", max_length=20, choices=result_choices, blank=True)
     score = models.PositiveBigIntegerField("pontos")
     generation_won = models.PositiveSmallIntegerField("maior geração vencida")
 
