@@ -13,8 +13,8 @@ import typing_extensions
 
 from games.pokerpg import engine
 from games.pokerpg.content.shipped import default_content
+from games.pokerpg.engine.bot.run import COMMAND_LIMIT, origin_for
 from games.pokerpg.engine.bot.run import entries as bot_entries
-from games.pokerpg.engine.bot.run import origin_for
 from games.pokerpg.engine.codec import encode
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey import saves
@@ -44,7 +44,9 @@ def run_uninterrupted(mode, seed, content):
     origin = origin_for(mode, content.regions[seed], seed)
     played = begin(origin, content)
     journey, entries, beats = played.journey, [], [played.beats]
-    for entry in islice(bot_entries(journey, content, seed), MOST_COMMANDS):
+    # One journey is followed to its end; all six would take minutes.
+    limit = COMMAND_LIMIT if mode is Mode.EASY else MOST_COMMANDS
+    for entry in islice(bot_entries(journey, content, seed), limit):
         # Stretches of play online alternate with stretches offline, which have no entropy.
         entries.append(replace(entry, entropy=None) if len(entries) // 50 % 2 else entry)
         beats.append(advance(journey, entries[-1], content))
@@ -115,3 +117,4 @@ def test_pyodide_finds_the_same_rules_version(in_pyodide):
 def test_the_journeys_compared_go_through_every_part_of_play(runs):
     kinds = {entry.input.kind for run in runs.values() for entry in run.entries}
     assert kinds >= {"explore", "fight", "travel", "buy", "use_item", "answer", "challenge_alpha"}
+    assert json.loads(runs[Mode.EASY].outcome["view"])["ending"]["result"] == "won"
