@@ -1,7 +1,7 @@
 // One open journey: joins its connection to its beat player, and tells the player what went wrong.
 import { signal } from "@preact/signals";
 import type { Connect, JourneyConnection, JourneyListener } from "../connection/connection";
-import { notify } from "../parts/notices";
+import { dismissNotice, notify } from "../parts/notices";
 import { BeatPlayer } from "../playback/BeatPlayer";
 import { preferredPace } from "../playback/pace";
 import { connectionText } from "../text/connection";
@@ -32,6 +32,7 @@ export class Session implements JourneyListener {
     } else if (offer.refusal) {
       notify(offer.refusal);
     } else if (!this.connection.isWaiting.value) {
+      dismissNotice();
       this.onAccepted = onAccepted;
       this.connection.send(offer.command);
     } else if (this.connection.status.value !== "online") {

@@ -6,7 +6,7 @@ import { dismissNotice, notice } from "./notices";
 export function Toast() {
   const shown = notice.value;
   return (
-    <div class="toast-place" role="status">
+    <div class="toast-place always-dark" role="status">
       {shown && (
         <p class="toast" data-tone={shown.tone}>
           {shown.text}

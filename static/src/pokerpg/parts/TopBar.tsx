@@ -13,7 +13,7 @@ export function Wordmark() {
 
 export function TopBar({ children }: { children?: ComponentChildren }) {
   return (
-    <header class="top-bar">
+    <header class="top-bar always-dark">
       <Link to={addresses.start} class="top-bar-home">
         <Wordmark />
       </Link>

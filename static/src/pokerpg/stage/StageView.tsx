@@ -21,7 +21,7 @@ export function StageView() {
   useKeys(isPlaying ? { " ": skip, enter: skip, escape: skip } : {});
 
   return (
-    <div class="stage" data-biome={place.biome}>
+    <div class="stage always-dark" data-biome={place.biome}>
       <div class="stage-picture">
         <Backdrop biome={place.biome} />
         {scene ? (
@@ -37,7 +37,7 @@ export function StageView() {
       <div class="caption" aria-hidden="true">
         <div>
           {player.log.value
-            .filter(({ tone }) => tone !== "heading")
+            .filter(({ text }) => text !== place.atmosphere)
             .slice(-CAPTION_LINES)
             .map(({ id, text, tone }) => (
               <p key={id} data-tone={tone}>
