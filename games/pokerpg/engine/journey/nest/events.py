@@ -1,0 +1,18 @@
+"""What happens to eggs."""
+
+from dataclasses import dataclass
+
+from games.pokerpg.engine.journey.events import JourneyEvent
+
+
+@dataclass(frozen=True, slots=True)
+class EggLaid(JourneyEvent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Hatched(JourneyEvent):
+    uid: int
+    species: str
+    is_shiny: bool
+    is_in_party: bool
