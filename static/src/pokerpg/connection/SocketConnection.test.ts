@@ -117,6 +117,16 @@ test("a server's fault is not passed off as a lost connection", () => {
   expect([heard.at(-1), connection.status.value]).toEqual(["server_error", "online"]);
 });
 
+test("a fault in place of the greeting keeps the command, and the attempts go on", () => {
+  connection.send(EXPLORE);
+  socket().drops();
+  vi.advanceTimersByTime(SLOWEST_RETRY_MS);
+  socket().says({ type: "refused", id: null, code: "server_error", state: null });
+  vi.advanceTimersByTime(SILENCE_MS);
+  socket().says(state(3));
+  expect([sockets.length, socket().sent]).toEqual([3, sockets[0]?.sent]);
+});
+
 test.each([
   ["a missing journey", () => socket().drops(4404)],
   ["leaving the screen", () => connection.close()],

@@ -76,6 +76,11 @@ export class SocketConnection implements JourneyConnection {
       return;
     }
     if (message.id !== null && message.id !== this.request.value?.id) return;
+    if (message.type === "refused" && this.status.value !== "online") {
+      // A refusal in place of the greeting answers no command, and the wait for one goes on.
+      this.listener.onRefused(message.code, message.message);
+      return;
+    }
     clearTimeout(this.timer);
     this.request.value = null;
     if (message.type === "played") {

@@ -46,6 +46,7 @@ export class Session implements JourneyListener {
   }
 
   onState({ view, pack }: StateMessage): void {
+    this.loss.value = null;
     if (this.player.value) {
       this.player.value.jumpTo(view);
       notify(pack === this.pack ? connectionText.movedOn : connectionText.newContent);

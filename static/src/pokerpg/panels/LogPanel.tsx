@@ -1,5 +1,5 @@
 // Everything that has happened lately, read aloud by screen readers as it arrives.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 import { useJourney } from "../journey/context";
 import { journeyText } from "../text/journey";
 import "./panels.css";
@@ -11,9 +11,16 @@ export function LogPanel() {
   const box = useRef<HTMLDivElement>(null);
   // Someone who has scrolled up to read is left there.
   const isFollowing = useRef(true);
-  useLayoutEffect(() => {
+  const lastTop = useRef(0);
+  const follow = useCallback(() => {
     if (isFollowing.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  });
+  }, []);
+  useLayoutEffect(follow);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, [follow]);
 
   return (
     <section class="panel card log-panel">
@@ -26,7 +33,9 @@ export function LogPanel() {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
         tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          isFollowing.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;
+          if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) isFollowing.current = true;
+          else if (scrollTop < lastTop.current) isFollowing.current = false;
+          lastTop.current = scrollTop;
         }}
       >
         {lines.map(({ id, text, tone }) => (
