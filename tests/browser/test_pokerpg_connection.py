@@ -37,7 +37,7 @@ def test_a_second_tab_follows_the_first(game):
     other = Game(game.page.context.new_page()).open(game.page.url)
     game.meet_a_wild_pokemon()
     expect(other.foes).to_have_text(game.foes.text_content())
-    expect(other.notice).to_contain_text("outra aba")
+    assert other.state == game.state
 
 
 def test_a_stale_tab_cannot_overwrite_and_catches_up(game):

@@ -45,7 +45,7 @@ def test_a_newcomer_wins_shops_reloads_and_meets_what_an_admin_publishes(page, a
     admin_page.get_by_role("link", name="Publicar").first.click()
     admin_page.get_by_role("button", name="Publicar").click()
 
-    expect(game.notice).to_contain_text("novidades")
+    expect(game.log).to_contain_text("pacote de conteúdo 2")
     game.meet_a_wild_pokemon()
     expect(game.foes).to_contain_text("Sunkern")
 
