@@ -8,6 +8,7 @@ class Step(StrEnum):
     """What one step of exploring can bring."""
 
     WILD = "wild"
+    HUNTER = "hunter"
     ITEM = "item"
     SCENERY = "scenery"
     MONEY = "money"

@@ -126,6 +126,42 @@ items:
     category: battle
     price: 500
 
+  - id: sweetcharcoal
+    name: Carvão Doce
+    description: Estala na boca e esquenta o peito. Agrada aos tipos Fogo, Dragão e Lutador.
+    category: snack
+    price: 300
+
+  - id: driedfish
+    name: Peixe Seco
+    description: Salgado pelo vento do mar. Agrada aos tipos Água, Gelo e Voador.
+    category: snack
+    price: 300
+
+  - id: wildhoney
+    name: Mel Silvestre
+    description: Ainda no favo. Agrada aos tipos Planta, Inseto, Fada e Normal.
+    category: snack
+    price: 300
+
+  - id: mineralstone
+    name: Pedra Mineral
+    description: Crocante, para quem tem dente. Agrada aos tipos Pedra, Terra e Aço.
+    category: snack
+    price: 300
+
+  - id: oldbattery
+    name: Pilha Velha
+    description: Guarda um último formigamento. Agrada aos tipos Elétrico e Psíquico.
+    category: snack
+    price: 300
+
+  - id: darkmushroom
+    name: Cogumelo Sombrio
+    description: Só nasce onde o sol não chega. Agrada aos tipos Fantasma, Sombrio e Venenoso.
+    category: snack
+    price: 300
+
   - id: rarecandy
     name: Rare Candy
     description: Faz subir um nível na hora. Nenhuma loja vende este doce.

@@ -1,7 +1,7 @@
 """All that the rest of the engine needs of battles."""
 
 from games.pokerpg.engine.battle.ai import Tier, choose_action, expected_damage
-from games.pokerpg.engine.battle.events import Damaged, Event, Fainted
+from games.pokerpg.engine.battle.events import Damaged, Event, Fainted, Kind
 from games.pokerpg.engine.battle.hooks.registry import (
     is_ability_implemented,
     is_implemented,
@@ -39,6 +39,7 @@ __all__ = [
     "Flee",
     "Intervene",
     "Intervention",
+    "Kind",
     "MoveChoice",
     "Outcome",
     "Role",

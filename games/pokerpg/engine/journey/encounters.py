@@ -2,6 +2,8 @@
 
 from games.pokerpg.engine.battle.api import (
     Action,
+    Fainted,
+    Kind,
     Outcome,
     Role,
     Team,
@@ -64,11 +66,26 @@ def _follow_up(game: Game) -> None:
     for foe in battle.theirs.fighters:
         if not foe.hp and foe.uid not in encounter.beaten:
             encounter.beaten.append(foe.uid)
+            game.emit(_knockout_of(game, foe.pokemon))
             for fighter in battle.ours.standing:
                 reward_knockout(game, fighter.pokemon, foe.pokemon)
                 refresh(battle, fighter.uid)
     if battle.outcome:
         _conclude(game, encounter)
+
+
+def _knockout_of(game: Game, foe: Pokemon) -> events.KnockedOut:
+    faints = (each for each in game.events if isinstance(each, Fainted) and each.uid == foe.uid)
+    faint = next(faints)
+    is_ours = any(pokemon.uid == faint.by for pokemon in game.journey.party)
+    return events.KnockedOut(
+        species=foe.species_id,
+        level=foe.level,
+        kind=game.encounter.kind,
+        types=foe.species.types,
+        by=faint.by if is_ours else None,
+        move=faint.credit.id if is_ours and faint.credit.kind is Kind.MOVE else None,
+    )
 
 
 def _conclude(game: Game, encounter: Encounter) -> None:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from games.pokerpg.engine.dex.stats import Stats
+from games.pokerpg.engine.dex.types import Type
+from games.pokerpg.engine.journey.friends.housing import Home
 from games.pokerpg.engine.journey.state import EncounterKind
 from games.pokerpg.engine.pokemon import Status
 from games.pokerpg.engine.views.journey import Result
@@ -53,6 +55,38 @@ class Met(JourneyEvent):
     kind: EncounterKind
     species: tuple[str, ...]
     has_shiny: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class KnockedOut(JourneyEvent):
+    """A foe has fainted."""
+
+    species: str
+    level: int
+    kind: EncounterKind
+    types: tuple[Type, ...]
+    #: Who of the party brought it down, if any did.
+    by: int | None
+    #: The finishing blow, if it was a move of theirs.
+    move: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Recruited(JourneyEvent):
+    uid: int
+    species: str
+    is_shiny: bool
+    home: Home
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LostAlly(JourneyEvent):
+    """Gone for good through a battle: taken by a hunter, or fainted where that is final."""
+
+    uid: int
+    species: str
+    name: str
+    was_captured: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,7 +63,7 @@ def can_adopt(journey: Journey, old: Content, new: Content) -> bool:
     route = region.route(journey.route) if region else None
     if journey.result or route is None:
         return False
-    held = [pokemon.item for pokemon in journey.party if pokemon.item]
+    held = [pokemon.item for pokemon in (*journey.party, *journey.hideout) if pokemon.item]
     if any(item not in new.item_by_id for item in (*journey.bag, *held)):
         return False
     if journey.is_shopping and old.items != new.items:

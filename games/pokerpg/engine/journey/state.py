@@ -24,6 +24,7 @@ class Stream(StrEnum):
 
 class EncounterKind(StrEnum):
     WILD = "wild"
+    HUNTER = "hunter"
     ALPHA = "alpha"
     LEGENDARIES = "legendaries"
 
@@ -42,6 +43,9 @@ class Encounter:
 class Tally:
     wins: int = 0
     wins_since_centre: int = 0
+    hunters: int = 0
+    friends: int = 0
+    allies_lost: int = 0
     evolutions: int = 0
     faints: int = 0
     centre_visits: int = 0
@@ -62,6 +66,8 @@ class Journey:
     route: str
     #: The player first, then any allies.
     party: list[Pokemon] = field(default_factory=list)
+    #: Friends who wait out of the party.
+    hideout: list[Pokemon] = field(default_factory=list)
     next_uid: int = 1
     money: int = 0
     bag: dict[str, int] = field(default_factory=dict)
@@ -83,6 +89,10 @@ class Journey:
     @property
     def hero(self) -> Pokemon:
         return self.party[0]
+
+    @property
+    def allies(self) -> list[Pokemon]:
+        return self.party[1:]
 
     @property
     def phase(self) -> Phase:

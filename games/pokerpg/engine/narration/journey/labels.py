@@ -43,6 +43,7 @@ CATEGORIES = {
 
 BATTLE_TITLES = {
     EncounterKind.WILD: "Encontro selvagem",
+    EncounterKind.HUNTER: "Treinador caçador",
     EncounterKind.ALPHA: "Alfa da rota",
     EncounterKind.LEGENDARIES: "Os lendários",
 }

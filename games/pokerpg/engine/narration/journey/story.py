@@ -110,6 +110,12 @@ def _met(event: events.Met, now: Situation) -> Beats:
 
 
 @tell.register
+def _knocked_out(event: events.KnockedOut, now: Situation) -> Beats:
+    """The battle has told it already."""
+    yield from ()
+
+
+@tell.register
 def _won_battle(event: events.WonBattle, now: Situation) -> Beats:
     yield say(f"Vitória! Você ganhou {money(event.money)}.", Tone.GOOD)
 

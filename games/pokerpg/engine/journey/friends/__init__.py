@@ -1,0 +1,1 @@
+"""Making friends, fighting beside them, and where they live."""

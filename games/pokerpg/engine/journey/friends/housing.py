@@ -1,0 +1,28 @@
+"""Where a newcomer finds room: in the party, or else in the hideout."""
+
+from enum import StrEnum
+
+from games.pokerpg.engine.journey.state import Journey
+from games.pokerpg.engine.pokemon import Pokemon
+
+MAX_ALLIES = 2
+HIDEOUT_SIZE = 30
+
+
+class Home(StrEnum):
+    PARTY = "party"
+    HIDEOUT = "hideout"
+
+
+def free_home(journey: Journey) -> Home | None:
+    if len(journey.allies) < MAX_ALLIES:
+        return Home.PARTY
+    return Home.HIDEOUT if len(journey.hideout) < HIDEOUT_SIZE else None
+
+
+def take_in(journey: Journey, newcomer: Pokemon) -> Home | None:
+    """Outside a battle only. With no room anywhere, nothing changes."""
+    home = free_home(journey)
+    if home:
+        (journey.party if home is Home.PARTY else journey.hideout).append(newcomer)
+    return home
