@@ -110,13 +110,17 @@ def step_out(fighter: Fighter) -> bool:
     return True
 
 
-def drive_out(fighter: Fighter, cause: Cause) -> bool:
-    """Have it forced off the field when the present action ends."""
+def can_be_driven_out(fighter: Fighter) -> bool:
     side, battle = fighter.side, fighter.battle
     has_nowhere_to_go = not side.reserves if side.role is Role.HUNTER else not battle.rules.can_flee
-    if not fighter.is_standing or side.role.is_boss or has_nowhere_to_go:
+    return fighter.is_standing and not side.role.is_boss and not has_nowhere_to_go
+
+
+def drive_out(fighter: Fighter, cause: Cause) -> bool:
+    """Have it forced off the field when the present action ends."""
+    if not can_be_driven_out(fighter):
         return False
-    if battle.hooks.veto(Effect.holds_ground, fighter, cause.actor, fighter):
+    if fighter.battle.hooks.veto(Effect.holds_ground, fighter, cause.actor, fighter):
         return False
     fighter.leaving = Exit.DRIVEN_OUT
     return True

@@ -1,0 +1,29 @@
+"""The items that open the way to a gimmick. Nothing takes them from their holder."""
+
+from games.pokerpg.engine.battle.changes.identity import change_form
+from games.pokerpg.engine.battle.hooks.declare import item
+from games.pokerpg.engine.battle.hooks.effect import Cause, Item
+from games.pokerpg.engine.battle.state.fighter import Fighter
+from games.pokerpg.engine.battle.state.move_use import MoveUse
+from games.pokerpg.engine.battle.state.pending import Faint
+
+MEGA_STONE = "megastone"
+Z_CRYSTAL = "zcrystal"
+_BONDED_FORM = "greninjaash"
+
+
+@item(MEGA_STONE, Z_CRYSTAL)
+class Keystone(Item):
+    def keeps_item(self, fighter: Fighter, cause: Cause) -> bool:
+        return True
+
+
+@item("battlebond")
+class BattleBond(Keystone):
+    def after_knockout(self, faint: Faint, count: int) -> None:
+        holder = self.holder
+        is_plain_greninja = holder.species_id == "greninja" and not holder.is_transformed
+        is_by_move = isinstance(faint.cause, MoveUse)
+        if is_plain_greninja and holder.is_standing and faint.is_from_foe and is_by_move:
+            self.announce("bonds", holder)
+            change_form(holder, _BONDED_FORM, lasts=True)
