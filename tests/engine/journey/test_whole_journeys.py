@@ -10,7 +10,7 @@ from games.pokerpg.engine.journey.offers import legal_commands
 from games.pokerpg.engine.journey.play import begin, play, play_in_place
 from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.engine.journey.viewing import journey_view
-from games.pokerpg.engine.views.journey import Offer
+from games.pokerpg.engine.views.offers import Offer
 from tests.support.journeys import Trip
 
 

@@ -9,7 +9,7 @@ from games.pokerpg.engine.journey.rule import RULES
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey
 from games.pokerpg.engine.narration.journey import refusals
-from games.pokerpg.engine.views.journey import Offer
+from games.pokerpg.engine.views.offers import Offer
 
 
 def refusal_of(now: Situation, command: Command) -> str | None:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from games.pokerpg.engine.content import Biome, RouteKind
-from games.pokerpg.engine.journey.commands import Command
 from games.pokerpg.engine.pokemon import Gender
 from games.pokerpg.engine.views.basics import Look, Meter, MoveView, Tag
 from games.pokerpg.engine.views.beats import Line
+from games.pokerpg.engine.views.offers import Offer
 from games.pokerpg.engine.views.scene import Forecast, Scene
 
 
@@ -23,14 +23,6 @@ class Result(StrEnum):
     WON = "won"
     LOST = "lost"
     RETIRED = "retired"
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
-    """A command to send back as it is, or the reason that it cannot be sent now."""
-
-    command: Command
-    refusal: str | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -11,7 +11,8 @@ from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.viewing.sheet import look_of
 from games.pokerpg.engine.narration.journey import labels
 from games.pokerpg.engine.views.basics import Look
-from games.pokerpg.engine.views.journey import Choice, Offer, QuestionView
+from games.pokerpg.engine.views.journey import Choice, QuestionView
+from games.pokerpg.engine.views.offers import Offer
 
 
 def question_view(now: Situation) -> QuestionView:
