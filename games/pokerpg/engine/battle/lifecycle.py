@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from games.pokerpg.engine.battle.changes.conditions import restore_route
-from games.pokerpg.engine.battle.changes.holding import match_item
+from games.pokerpg.engine.battle.changes.holding import match_item, return_items
 from games.pokerpg.engine.battle.changes.identity import new_ability, stats_in_form, take_shape
 from games.pokerpg.engine.battle.changes.presence import fill_slots, place, welcome
 from games.pokerpg.engine.battle.changes.statuses import match_status
@@ -84,6 +84,7 @@ def finish(battle: Battle) -> list[Event]:
     if battle.outcome is Outcome.WON:
         for fighter in battle.ours.standing:
             battle.hooks.tell(Effect.on_victory, fighter, None, fighter)
+    return_items(battle)
     for fighter in battle.fighters:
         pokemon = fighter.pokemon
         pokemon.hp = min(pokemon.hp, pokemon.max_hp)

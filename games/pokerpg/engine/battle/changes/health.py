@@ -71,7 +71,10 @@ def _suffer(harm: HpChange) -> int:
     if not harm.target.is_standing:
         return 0
     _adjust(Effect.modify_harm, harm)
-    return _lose(harm) if harm.amount else 0
+    if not harm.amount:
+        return 0
+    harm.target.this_turn.was_hurt = True
+    return _lose(harm)
 
 
 def _lose(harm: HpChange) -> int:
@@ -79,7 +82,6 @@ def _lose(harm: HpChange) -> int:
     pokemon = target.pokemon
     lost = min(harm.amount, pokemon.hp)
     pokemon.hp -= lost
-    target.this_turn.was_hurt = True
     by = source.uid if source else None
     event = Damaged(target.uid, lost, pokemon.hp, target.max_hp, by, harm.cause.credit)
     if hit:

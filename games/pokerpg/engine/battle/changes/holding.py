@@ -1,8 +1,9 @@
-"""Using up, taking and giving held items. These change the Pokémon itself, for good."""
+"""Using up, taking and giving held items. These change the Pokémon itself."""
 
 from games.pokerpg.engine.battle.events import Kind
 from games.pokerpg.engine.battle.hooks.effect import Cause, Effect, Item
 from games.pokerpg.engine.battle.hooks.registry import effect_class
+from games.pokerpg.engine.battle.state.battle import Battle, Role
 from games.pokerpg.engine.battle.state.fighter import Fighter
 
 
@@ -39,6 +40,7 @@ def take_item(holder: Fighter, cause: Cause) -> Item | None:
     held, hooks = holder.held, holder.battle.hooks
     if held is None or hooks.ask(Effect.keeps_item, holder, cause.actor, holder, cause):
         return None
+    owe_item(holder)
     holder.pokemon.item = None
     match_item(holder)
     held.on_end()
@@ -50,10 +52,34 @@ def give_item(receiver: Fighter, item_id: str) -> bool:
     if receiver.item or not receiver.is_standing:
         return False
     receiver.pokemon.item = item_id
+    receiver.was_given_item = True
     match_item(receiver)
     if receiver.held and receiver.held.is_heard:
         receiver.held.on_start()
     return True
+
+
+def throw_item(holder: Fighter) -> None:
+    """Spend its item as ammunition, with none of the item's own effect."""
+    if holder.held:
+        _spend(holder, holder.held)
+
+
+def owe_item(holder: Fighter) -> None:
+    """Note that a player's Pokémon is to have its present item back."""
+    if holder.side.role is Role.PLAYER and not holder.owed_item:
+        holder.owed_item = holder.item
+
+
+def return_items(battle: Battle) -> None:
+    """What was taken from a player's Pokémon comes back, in place of whatever it got since."""
+    owed = {each: each.owed_item for each in battle.fighters if each.owed_item}
+    for item_id in owed.values():
+        keepers = (each for each in battle.fighters if each.was_given_item and each.item == item_id)
+        if keeper := next(keepers, None):
+            keeper.pokemon.item = None
+    for owner, item_id in owed.items():
+        owner.pokemon.item, owner.owed_item = item_id, None
 
 
 def match_item(fighter: Fighter) -> None:

@@ -22,6 +22,7 @@ from games.pokerpg.engine.battle.hooks.order import Residual
 from games.pokerpg.engine.battle.hooks.registry import effect_class
 from games.pokerpg.engine.dex.abilities import ABILITIES
 from games.pokerpg.engine.dex.field import Weather
+from games.pokerpg.engine.dex.types import Type
 
 if TYPE_CHECKING:
     from games.pokerpg.engine.battle.state.battle import Battle, Side
@@ -163,6 +164,8 @@ class Ability(Carried):
 class Item(Carried):
     kind = Kind.ITEM
     is_berry: ClassVar[bool] = False
+    #: The type that a plate lends to Judgment.
+    plate_type: ClassVar[Type | None] = None
 
     @property
     def actor(self) -> Fighter:

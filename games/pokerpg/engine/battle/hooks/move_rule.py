@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
     from games.pokerpg.engine.battle.hooks.amounts import Amount
     from games.pokerpg.engine.battle.state.fighter import Fighter
     from games.pokerpg.engine.battle.state.move_use import Hit, MoveUse
     from games.pokerpg.engine.battle.state.pending import HpChange
-    from games.pokerpg.engine.dex.moves import Move
+    from games.pokerpg.engine.dex.moves import Move, Target
     from games.pokerpg.engine.dex.types import Type
 
 
@@ -19,6 +19,13 @@ class MoveRule:
     A rule keeps no state: what must last goes in a condition. A step runs ahead of the effects'
     moment of the same name, except `modify_power`.
     """
+
+    #: Whom it is aimed at in this game, where that is not what its data says.
+    aim: ClassVar[Target | None] = None
+    #: The rule stands in for what its data does to the target.
+    replaces_payload: ClassVar[bool] = False
+    #: False where it hangs on what others are about to do, so that no forecast can be given.
+    is_foreseeable: ClassVar[bool] = True
 
     def is_forbidden(self, fighter: Fighter, move: Move) -> bool:
         """It cannot be chosen now. [DisableMove]"""

@@ -53,7 +53,8 @@ def is_implemented(move_id: str) -> bool:
     move = MOVES.get(move_id)
     if move is None or (move.needs_rule and rule_of(move_id) is _DATA_ALONE):
         return False
-    return all(_is_playable(payload) for payload in move.payloads)
+    replaced = move.on_target if rule_of(move_id).replaces_payload else None
+    return all(_is_playable(payload) for payload in move.payloads if payload is not replaced)
 
 
 def is_ability_implemented(ability_id: str) -> bool:

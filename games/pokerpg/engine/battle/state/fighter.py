@@ -121,6 +121,9 @@ class Fighter:
     this_turn: TurnRecord = field(default_factory=TurnRecord)
     strikes_taken: int = 0
     last_item: str | None = None
+    #: What was taken from a player's Pokémon, to be given back when the battle ends.
+    owed_item: str | None = None
+    was_given_item: bool = False
     has_eaten_berry: bool = False
     #: The ids of effects that work once a battle, and have.
     spent: list[str] = field(default_factory=list)
@@ -197,6 +200,11 @@ class Fighter:
     @property
     def is_hidden(self) -> bool:
         return any(volatile.hides_holder for volatile in self.volatiles.values())
+
+    @property
+    def is_yet_to_act(self) -> bool:
+        """It has a move still to come this turn, or has only just come in."""
+        return not self.stint.turns or self.battle.queued_move(self) is not None
 
     def share(self, parts: int) -> int:
         """One of so many parts of its maximum HP, and at least 1."""

@@ -35,6 +35,8 @@ class MoveUse(Cause):
     precedence = Precedence.BY_SPEED
     #: The move or effect that made this one happen, if the user did not choose it.
     caller: Cause | None = None
+    #: The move that called it forward in this turn, to combine with it.
+    follows: str | None = None
     is_locked_in = False
     #: It stopped for a reason that does not count as failing: it is charging, or met Protect.
     is_excused = False
@@ -45,6 +47,8 @@ class MoveUse(Cause):
     splits_strikes = False
     never_misses = False
     ignores_burn = False
+    #: It gets the bonus for the user's own type, whatever that is.
+    has_sure_stab = False
     #: Passes screens and substitutes.
     infiltrates = False
     #: Neither `after_move_taken` nor `after_move_landed` follows it.
@@ -64,7 +68,7 @@ class MoveUse(Cause):
         self.user = user
         self.battle = user.battle
         self.target = target
-        self.aim = move.target
+        self.aim = self.rule.aim or move.target
         #: None is typeless.
         self.type: Type | None = move.type
         self.category = move.category
@@ -72,11 +76,12 @@ class MoveUse(Cause):
         self.accuracy = move.accuracy
         self.priority = move.priority
         self.flags = move.flags
-        self.on_target = move.on_target
+        self.on_target = None if self.rule.replaces_payload else move.on_target
         self.on_user = move.on_user
         self.secondaries = move.secondaries
         self.strikes = move.strikes
         self.checks_accuracy_each_strike = move.checks_accuracy_each_strike
+        self.own_attack_stat = move.attack_stat
         self.drain = move.drain
         self.recoil = move.recoil
         self.ignores_ability = move.ignores_ability
@@ -102,7 +107,7 @@ class MoveUse(Cause):
 
     @property
     def attack_stat(self) -> Stat:
-        return self.move.attack_stat or (Stat.ATTACK if self.is_physical else Stat.SP_ATTACK)
+        return self.own_attack_stat or (Stat.ATTACK if self.is_physical else Stat.SP_ATTACK)
 
     @property
     def defense_stat(self) -> Stat:

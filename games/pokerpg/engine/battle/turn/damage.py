@@ -81,7 +81,7 @@ def damage_of(hit: Hit) -> int | None:
         damage = damage * 3 // 2
     damage = damage * hit.battle.luck.damage_roll() // 100
     if use.type:
-        stab = X1_5 if use.type in user.types else X1
+        stab = X1_5 if use.has_sure_stab or use.type in user.types else X1
         damage = scale(damage, hooks.modified(Effect.modify_stab, user, target, hit, stab))
     doublings = effectiveness(hit)
     damage = damage << doublings if doublings >= 0 else damage >> -doublings

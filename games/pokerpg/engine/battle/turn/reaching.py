@@ -16,6 +16,11 @@ def reached(hits: list[Hit]) -> list[Hit]:
     return hits
 
 
+def is_exposed(hit: Hit) -> bool:
+    """For a move on the whole field: the target is neither hidden from it nor shielded."""
+    return _is_within_reach(hit) and _is_unblocked(hit)
+
+
 def accuracy_of(hit: Hit) -> int | None:
     """In percent; None cannot miss."""
     use, user, target, hooks = hit.use, hit.user, hit.target, hit.battle.hooks

@@ -17,14 +17,16 @@ _AT_EVERY_FOE = frozenset({Target.ALL_FOES, Target.ALL_OTHERS, Target.FOE_SIDE})
 
 def choosable_targets(user: Fighter, move: Move) -> list[Fighter]:
     """Empty where the move leaves no choice."""
+    rule = rule_of(move.id)
+    aim = rule.aim or move.target
     usual: list[Fighter] = []
-    if move.target in AT_CHOSEN_FOE:
+    if aim in AT_CHOSEN_FOE:
         usual = user.foes
-    elif move.target is Target.ALLY:
+    elif aim is Target.ALLY:
         usual = user.allies
-    elif move.target is Target.USER_OR_ALLY:
+    elif aim is Target.USER_OR_ALLY:
         usual = user.side.standing
-    return rule_of(move.id).choosable_targets(user, usual)
+    return rule.choosable_targets(user, usual)
 
 
 def settle_target(use: MoveUse) -> None:

@@ -13,6 +13,7 @@ from games.pokerpg.engine.battle.turn.targeting import AT_AREA, settle_target, t
 from games.pokerpg.engine.dex.moves import STRUGGLE, SelfDestruct, Target
 
 PP = GameRule("pp")
+PARTNERS = GameRule("partners")
 
 
 def locked_move(fighter: Fighter) -> str | None:
@@ -155,6 +156,8 @@ def _run(use: MoveUse) -> bool:
     targets = targets_of(use)
     if targets:
         use.target = targets[-1]
+    elif use.aim is Target.ALLY and not user.allies:
+        PARTNERS.announce("alone", user)
     _feel_pressure(use, targets)
     if use.rule.stops_move(use) or hooks.veto(Effect.stops_move, user, use.target, use):
         return False

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from games.pokerpg.engine.battle.events import Credit, Noted
+from games.pokerpg.engine.battle.hooks.registry import rule_of
 from games.pokerpg.engine.battle.luck import HIGHEST_ROLL, LOWEST_ROLL
 from games.pokerpg.engine.battle.rehearsal import rehearse
 from games.pokerpg.engine.battle.state.battle import Battle
@@ -58,6 +59,8 @@ def forecast(battle: Battle, uid: int, move_id: str, target: int | None = None) 
     user = battle.fighter(uid)
     foe = next(iter(user.foes), None) if target is None else battle.fighter(target)
     if foe is None or MOVES[move_id].category is Category.STATUS:
+        return None
+    if not rule_of(move_id).is_foreseeable:
         return None
     hit = rehearse(user, move_id, foe, HIGHEST_ROLL).hit_on(foe)
     if hit is None or hit.has_failed:

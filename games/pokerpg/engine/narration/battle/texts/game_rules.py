@@ -13,3 +13,5 @@ game_rule(
     recalled="{who} voltou para a Poké Bola!",
 )
 move("struggle", "O último recurso de quem ficou sem golpes. Custa 1/4 do HP máximo de quem usa.")
+game_rule("transformation", transforms="{who} se transformou em {other}!")
+game_rule("partners", alone="Mas {who} não tem nenhum aliado em campo!")
