@@ -20,6 +20,11 @@ SHINY = Fraction(1, 4096)
 #: Of the wild encounters on a route that has mythicals.
 MYTHICAL = Fraction(4, 1000)
 
+#: For each exploration, while the hideout holds a couple and the nest has room.
+EGG = Fraction(5, 100)
+#: That a hatchling has an egg move which neither parent knows.
+EGG_MOVE = Fraction(1, 2)
+
 FOUND_MONEY = (20, 80)
 WILD_MONEY_PER_LEVEL = (8, 14)
 

@@ -4,7 +4,13 @@ from games.pokerpg.engine.bot import moveset, shopping, tactics
 from games.pokerpg.engine.bot.itinerary import Itinerary
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import Dice
-from games.pokerpg.engine.journey.commands import Answer, Command, EndJourney, LeaveShop
+from games.pokerpg.engine.journey.commands import (
+    Answer,
+    Command,
+    EndJourney,
+    GreetNewborn,
+    LeaveShop,
+)
 from games.pokerpg.engine.journey.offers import legal_commands
 from games.pokerpg.engine.journey.questions import EvolveIntoWhat, ForgetWhichMove, GoOnAfterVictory
 from games.pokerpg.engine.journey.rules.answering import DECLINE, open_question
@@ -28,6 +34,8 @@ class Bot:
         legal = [c for c in legal_commands(journey, content) if not isinstance(c, EndJourney)]
         if not legal:
             raise StuckError(f"nothing to do while {journey.phase}")
+        if GreetNewborn() in legal:
+            return GreetNewborn()
         now = Situation(journey, content)
         match journey.phase:
             case Phase.BATTLE:

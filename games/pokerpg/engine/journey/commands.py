@@ -77,6 +77,11 @@ class Answer:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class GreetNewborn:
+    kind: Literal["greet_newborn"] = "greet_newborn"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class EndJourney:
     kind: Literal["end_journey"] = "end_journey"
 
@@ -94,5 +99,6 @@ Command = (
     | Fight
     | Flee
     | Answer
+    | GreetNewborn
     | EndJourney
 )

@@ -30,15 +30,24 @@ class Origin:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class AdoptPack:
-    """A change from outside, which no client may send."""
-
     kind: Literal["adopt_pack"] = "adopt_pack"
     pack: int
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TimePasses:
+    """Nothing but the entry's moment, which may be enough to hatch an egg."""
+
+    kind: Literal["time_passes"] = "time_passes"
+
+
+#: Changes from outside, which no client may send.
+Outside = AdoptPack | TimePasses
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
-    input: Command | AdoptPack
+    input: Command | Outside
     moment: Moment
     #: Fresh from the server and stirred into the dice. Offline there is none.
     entropy: int | None

@@ -6,9 +6,17 @@ from games.pokerpg.engine.battle.api import Event
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.journey.creation import create
-from games.pokerpg.engine.journey.entries import AdoptPack, Entry, Moment, Origin
+from games.pokerpg.engine.journey.entries import (
+    AdoptPack,
+    Entry,
+    Moment,
+    Origin,
+    Outside,
+    TimePasses,
+)
 from games.pokerpg.engine.journey.events import Began, JourneyEvent, PackAdopted
 from games.pokerpg.engine.journey.game import Game
+from games.pokerpg.engine.journey.nest.care import hatch_ready_eggs
 from games.pokerpg.engine.journey.offers import refusal_of
 from games.pokerpg.engine.journey.rule import RULES
 from games.pokerpg.engine.journey.situation import Situation
@@ -39,7 +47,7 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
     """For a caller that owns its journey. A refusal still leaves it untouched."""
     game = Game(journey, content)
     given = entry.input
-    if not isinstance(given, AdoptPack) and (reason := refusal_of(game, given)):
+    if not isinstance(given, Outside) and (reason := refusal_of(game, given)):
         raise Refusal(reason)
     journey.moment = Moment(max(journey.moment.now, entry.moment.now), entry.moment.hour)
     if entry.entropy is not None:
@@ -48,8 +56,9 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
     if isinstance(given, AdoptPack):
         journey.pack = given.pack
         game.emit(PackAdopted(given.pack))
-    else:
+    elif not isinstance(given, TimePasses):
         RULES[type(given)].perform(game, given)
+    hatch_ready_eggs(game)
     return Played(journey, game.beats, game.events)
 
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from games.pokerpg.engine.battle.api import Battle
 from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.journey.entries import Moment
+from games.pokerpg.engine.journey.nest.egg import Egg, Newborn
 from games.pokerpg.engine.journey.questions import Question
 from games.pokerpg.engine.journey.setup import Mode, Standing
 from games.pokerpg.engine.pokemon import Pokemon
@@ -20,6 +21,7 @@ class Stream(StrEnum):
     BIRTHS = "births"
     BATTLE = "battle"
     LOOT = "loot"
+    EGGS = "eggs"
 
 
 class EncounterKind(StrEnum):
@@ -68,6 +70,8 @@ class Journey:
     party: list[Pokemon] = field(default_factory=list)
     #: Friends who wait out of the party.
     hideout: list[Pokemon] = field(default_factory=list)
+    eggs: list[Egg] = field(default_factory=list)
+    newborns: list[Newborn] = field(default_factory=list)
     next_uid: int = 1
     money: int = 0
     bag: dict[str, int] = field(default_factory=dict)

@@ -7,6 +7,7 @@ from games.pokerpg.engine.content import Biome, RouteKind
 from games.pokerpg.engine.pokemon import Gender
 from games.pokerpg.engine.views.basics import Look, Meter, MoveView, Tag
 from games.pokerpg.engine.views.beats import Line
+from games.pokerpg.engine.views.nest import NestView
 from games.pokerpg.engine.views.offers import Offer
 from games.pokerpg.engine.views.scene import Forecast, Scene
 
@@ -219,6 +220,7 @@ class JourneyView:
     routes: list[RouteCard]
     place: PlaceView
     bag: list[BagDivision]
+    nest: NestView
     battle: BattleView | None
     shop: ShopView | None
     question: QuestionView | None

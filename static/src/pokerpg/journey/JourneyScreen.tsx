@@ -6,6 +6,7 @@ import { connectBySocket } from "../connection/SocketConnection";
 import { ExploreBar } from "../exploring/ExploreBar";
 import { Surroundings } from "../exploring/Surroundings";
 import { back, replace } from "../navigation";
+import { Hatching } from "../nest/Hatching";
 import { Bag } from "../panels/Bag";
 import { LogPanel } from "../panels/LogPanel";
 import { SheetPanel } from "../panels/SheetPanel";
@@ -95,6 +96,7 @@ function Journey({ part }: { part: string }) {
         </div>
         <SheetPanel party={view.party} stakes={view.stakes} />
       </main>
+      {view.nest.reveal && <Hatching reveal={view.nest.reveal} />}
       {isBagOpen && (
         <Dialog title={itemsText.bag} onClose={() => back(address)}>
           <Bag divisions={view.bag} onUsed={() => back(address)} />

@@ -32,3 +32,12 @@ class Egg:
 
 def steps_to_hatch(figures: SpeciesFigures) -> int:
     return min(MOST_STEPS, max(FEWEST_STEPS, STEPS_PER_CYCLE * figures.hatch_cycles))
+
+
+@dataclass(frozen=True, slots=True)
+class Newborn:
+    """A hatchling that the player has yet to be shown."""
+
+    species: str
+    is_shiny: bool
+    is_in_party: bool

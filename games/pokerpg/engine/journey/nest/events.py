@@ -15,4 +15,3 @@ class Hatched(JourneyEvent):
     uid: int
     species: str
     is_shiny: bool
-    is_in_party: bool

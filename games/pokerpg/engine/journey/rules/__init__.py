@@ -1,14 +1,7 @@
-"""One rule per command. Importing this package registers them all."""
+"""One rule per command. Importing this package loads every module, which registers its rules."""
 
-from games.pokerpg.engine.journey.rules import (
-    answering,
-    bag,
-    centre,
-    challenges,
-    ending,
-    exploring,
-    fighting,
-    shop,
-)
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = ["answering", "bag", "centre", "challenges", "ending", "exploring", "fighting", "shop"]
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

@@ -8,6 +8,7 @@ from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.commands import Explore, Travel
 from games.pokerpg.engine.journey.encounters import meet, spawn
 from games.pokerpg.engine.journey.game import Game
+from games.pokerpg.engine.journey.nest.care import tend_nest
 from games.pokerpg.engine.journey.rewards import fortune
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation
@@ -31,6 +32,7 @@ class Exploring(Rule[Explore]):
         return None
 
     def perform(self, game: Game, command: Explore) -> None:
+        tend_nest(game)
         match game.dice(Stream.EXPLORING).weighted(odds.STEP_WEIGHTS):
             case Step.WILD:
                 _meet_wild(game)

@@ -10,6 +10,7 @@ from games.pokerpg.engine.journey.state import Journey
 from games.pokerpg.engine.journey.viewing.battle import battle_view
 from games.pokerpg.engine.journey.viewing.ending import ending_view
 from games.pokerpg.engine.journey.viewing.items import bag_view, shop_view
+from games.pokerpg.engine.journey.viewing.nest import nest_view
 from games.pokerpg.engine.journey.viewing.places import place_view, route_cards
 from games.pokerpg.engine.journey.viewing.questions import question_view
 from games.pokerpg.engine.journey.viewing.sheet import look_of, sheet
@@ -31,6 +32,7 @@ def journey_view(journey: Journey, content: Content) -> JourneyView:
         routes=route_cards(now),
         place=place_view(now),
         bag=bag_view(now),
+        nest=nest_view(now),
         battle=battle_view(now) if phase is Phase.BATTLE else None,
         shop=shop_view(now) if phase is Phase.SHOPPING else None,
         question=question_view(now) if phase is Phase.QUESTION else None,
