@@ -1,6 +1,7 @@
 // Writes the engine's dex tables from @pkmn/dex: figures and names, never its prose.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { natureTable, typeChart } from "./charts.mjs";
+import { empoweredNames, empoweredPowers } from "./empowered.mjs";
 import { abilityTable, moveTable } from "./moves.mjs";
 import { learnsetTable, speciesTable } from "./species.mjs";
 
@@ -10,6 +11,8 @@ const tables = {
   species: speciesTable(),
   learnsets: await learnsetTable(),
   moves: moveTable(),
+  empowered_powers: empoweredPowers(),
+  empowered_names: empoweredNames(),
   abilities: abilityTable(),
   types: typeChart(),
   natures: natureTable(),

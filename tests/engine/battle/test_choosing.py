@@ -2,7 +2,6 @@
 
 from games.pokerpg.engine.battle.api import Tier, choose_action, expected_damage, forecast
 from games.pokerpg.engine.dice import Dice
-from games.pokerpg.engine.narration.battle.choices import damage_range
 from tests.engine.battle.arena import ScriptedLuck, damage, duel, pokemon
 
 
@@ -33,9 +32,8 @@ def test_the_damage_range_is_what_the_lowest_and_highest_rolls_deal():
         )
         for roll in (85, 100)
     ]
-    assert (
-        list(damage_range(battle.state, battle.ours.uid, "doublekick", battle.theirs.uid)) == dealt
-    )
+    expected = forecast(battle.state, battle.ours.uid, "doublekick").damage
+    assert [expected.least, expected.most] == dealt
 
 
 def test_expected_damage_counts_misses():

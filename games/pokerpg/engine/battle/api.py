@@ -2,6 +2,8 @@
 
 from games.pokerpg.engine.battle.ai import Tier, choose_action, expected_damage
 from games.pokerpg.engine.battle.events import Damaged, Event, Fainted, Kind
+from games.pokerpg.engine.battle.gimmicks.choosing import hindrance, use_gimmick, variants
+from games.pokerpg.engine.battle.gimmicks.earned import Earned, Gimmick
 from games.pokerpg.engine.battle.hooks.registry import (
     is_ability_implemented,
     is_implemented,
@@ -33,10 +35,12 @@ __all__ = [
     "Action",
     "Battle",
     "Damaged",
+    "Earned",
     "Event",
     "Fainted",
     "Fighter",
     "Flee",
+    "Gimmick",
     "Intervene",
     "Intervention",
     "Kind",
@@ -54,6 +58,7 @@ __all__ = [
     "finish",
     "flee_refusal",
     "forecast",
+    "hindrance",
     "is_ability_implemented",
     "is_implemented",
     "is_item_implemented",
@@ -66,4 +71,6 @@ __all__ = [
     "refresh",
     "scene_of",
     "start_battle",
+    "use_gimmick",
+    "variants",
 ]

@@ -47,6 +47,8 @@ class Portrait:
     max_hp: int
     status: Status | None
     item: str | None
+    ability: str
+    tera_type: Type | None
     stages: dict[Staged, int]
     volatiles: tuple[str, ...]
 
@@ -99,6 +101,8 @@ class MoveUsed(Event):
     move_id: str
     type: Type | None
     is_attack: bool
+    #: Set where it is used as a Z-Move or a Max Move.
+    empowered_name: str | None = None
 
 
 @dataclass(slots=True)

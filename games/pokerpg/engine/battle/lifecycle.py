@@ -72,7 +72,8 @@ def refresh(battle: Battle, uid: int) -> None:
             fighter.stats = stats_in_form(pokemon, fighter.species)
         else:
             take_shape(fighter, pokemon.species_id)
-    fighter.max_hp = fighter.stats[Stat.HP] if fighter.lasting_form else pokemon.max_hp
+    own_hp = fighter.stats[Stat.HP] if fighter.lasting_form else pokemon.max_hp
+    fighter.max_hp = own_hp * fighter.bulk
     if pokemon.hp and fighter.presence is Presence.FAINTED:
         fighter.presence = Presence.RESERVE
     match_status(fighter)
@@ -81,6 +82,7 @@ def refresh(battle: Battle, uid: int) -> None:
 
 def finish(battle: Battle) -> list[Event]:
     """Leave each Pokémon as it should be outside battle."""
+    battle.hooks.tell_everyone(Effect.on_battle_end)
     if battle.outcome is Outcome.WON:
         for fighter in battle.ours.standing:
             battle.hooks.tell(Effect.on_victory, fighter, None, fighter)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from games.pokerpg.engine.battle.events import Event
+from games.pokerpg.engine.battle.hooks.effect import Effect
 from games.pokerpg.engine.battle.hooks.registry import is_implemented
 from games.pokerpg.engine.battle.luck import HIGHEST_ROLL, LOWEST_ROLL, FixedLuck
 from games.pokerpg.engine.battle.state.battle import Battle
@@ -16,13 +17,12 @@ from games.pokerpg.engine.battle.turn.targeting import targets_of
 from games.pokerpg.engine.battle.turn.using import hit_targets, prepare
 from games.pokerpg.engine.dex.moves import STRUGGLE
 
-MIDDLE_ROLL = (LOWEST_ROLL + HIGHEST_ROLL) // 2
 _CONTAINERS = (list, dict)
 
 
 @dataclass(frozen=True, slots=True)
 class Rehearsal:
-    """How a move would go if it hit, with no critical and the fewest strikes."""
+    """How a move would go if it hit, with no critical."""
 
     use: MoveUse
     works: bool
@@ -34,20 +34,31 @@ class Rehearsal:
         return next((hit for hit in self.use.hits if hit.target is target), None)
 
 
+class _MostStrikes(FixedLuck):
+    def strikes(self, fewest: int, most: int) -> int:
+        return most
+
+
+WORST_LUCK = FixedLuck(LOWEST_ROLL)
+USUAL_LUCK = FixedLuck((LOWEST_ROLL + HIGHEST_ROLL) // 2)
+BEST_LUCK = _MostStrikes(HIGHEST_ROLL)
+
+
 def rehearse(
-    user: Fighter, move_id: str, target: Fighter | None, roll: int = MIDDLE_ROLL
+    user: Fighter, move_id: str, target: Fighter | None, luck: FixedLuck = USUAL_LUCK
 ) -> Rehearsal:
     """A move that charges is tried as it would be released."""
     battle = user.battle
     use = MoveUse(user, move_id, target)
     if not user.is_standing or not is_implemented(move_id):
         return Rehearsal(use, False, 0, [])
-    with _undone_afterwards(battle):
-        battle.luck = FixedLuck(roll)
+    with undone_afterwards(battle):
+        battle.luck = luck
         # Foes are taken to be about to attack, which is what Protect or Sucker Punch counts on.
         battle.queue = [MoveUse(foe, STRUGGLE, user) for foe in user.foes]
         user.stint.turns += 1
         user.stint.actions += 1
+        battle.hooks.tell(Effect.on_move_chosen, user, target, use)
         update_priority(use)
         prepare(use)
         targets = targets_of(use)
@@ -57,7 +68,7 @@ def rehearse(
 
 
 @contextmanager
-def _undone_afterwards(battle: Battle) -> Iterator[None]:
+def undone_afterwards(battle: Battle) -> Iterator[None]:
     """Every part of the battle works on a copy of its attributes, and then gets its own back."""
     fighters = battle.fighters
     parts: list[object] = [battle, battle.hooks, *battle.sides, *battle.field_conditions]

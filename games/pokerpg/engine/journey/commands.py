@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from games.pokerpg.engine.battle.gimmicks.earned import Gimmick
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Explore:
@@ -64,6 +66,15 @@ class Fight:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class UseGimmick:
+    kind: Literal["use_gimmick"] = "use_gimmick"
+    gimmick: Gimmick
+    #: The id of the Mega form, of the Tera type or of the attack that becomes a Z-Move.
+    variant: str = ""
+    target: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Flee:
     kind: Literal["flee"] = "flee"
 
@@ -97,6 +108,7 @@ Command = (
     | Buy
     | UseItem
     | Fight
+    | UseGimmick
     | Flee
     | Answer
     | GreetNewborn

@@ -42,6 +42,7 @@ def create(origin: Origin, content: Content) -> Journey:
         dice=dice,
         region=region.id,
         route=region.routes[0].id,
+        has_climate=mode.always_has_climate or setup.wants_climate,
         bag={item: count for item, count in STARTING_BAG.items() if item in content.item_by_id},
     )
     pool = playable_species(content, origin.standing) if mode.picks_region_and_species else _wild()

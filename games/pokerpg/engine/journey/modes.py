@@ -32,6 +32,7 @@ class ModeRules:
     picks_nature_and_ability: bool = True
     opens_regions_in_order: bool = False
     exhausts_routes: bool = False
+    always_has_climate: bool = False
 
 
 MODE_RULES = {
@@ -41,6 +42,7 @@ MODE_RULES = {
         fainting=Fainting.FINAL,
         opens_regions_in_order=True,
         exhausts_routes=True,
+        always_has_climate=True,
     ),
     Mode.EASY: ModeRules(
         score_percent=100, centre=Centre.FREE, fainting=Fainting.UNLIMITED, levels=STARTING_LEVELS
@@ -49,7 +51,9 @@ MODE_RULES = {
         score_percent=120, centre=Centre.CHEAPER_WITH_WINS, levels=STARTING_LEVELS
     ),
     Mode.HARD: ModeRules(score_percent=150),
-    Mode.HARDCORE: ModeRules(score_percent=200, picks_nature_and_ability=False),
+    Mode.HARDCORE: ModeRules(
+        score_percent=200, always_has_climate=True, picks_nature_and_ability=False
+    ),
     Mode.RANDOMIZER: ModeRules(
         score_percent=150, picks_region_and_species=False, picks_nature_and_ability=False
     ),

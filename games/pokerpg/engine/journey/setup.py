@@ -1,7 +1,9 @@
 """What a new journey is made from: the player's choices, and what their career has earned."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+
+from games.pokerpg.engine.battle.gimmicks.earned import Earned
 
 
 class Mode(StrEnum):
@@ -24,6 +26,8 @@ class Setup:
     nature: str | None = None
     ability: str | None = None
     nickname: str | None = None
+    #: Asks for the routes' own weather and terrain, which some modes always have.
+    wants_climate: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,3 +37,4 @@ class Standing:
     #: Roguelike opens the generations in order.
     generations_open: int = 1
     unlocked_species: tuple[str, ...] = ()
+    gimmicks: Earned = field(default_factory=Earned)

@@ -66,6 +66,8 @@ class Journey:
     dice: dict[Stream, Dice]
     region: str
     route: str
+    #: The routes bring their own weather and terrain into battle.
+    has_climate: bool = False
     #: The player first, then any allies.
     party: list[Pokemon] = field(default_factory=list)
     #: Friends who wait out of the party.

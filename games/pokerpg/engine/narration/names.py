@@ -48,6 +48,16 @@ def type_tag(of: Type) -> Tag:
     return Tag(of.value, _TYPES[of])
 
 
+def tera_tag(of: Type) -> Tag:
+    label = _TYPES[of]
+    return Tag(
+        of.value,
+        f"Tera {label}",
+        f"Recebe golpes só como {label}. Seus golpes desse tipo ganham 50% de força, ou 100% se "
+        "o tipo já era seu; os tipos de origem mantêm o bônus.",
+    )
+
+
 def stat_label(stat: Staged) -> str:
     return _STATS[stat][1]
 

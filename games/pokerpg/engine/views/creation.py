@@ -17,6 +17,7 @@ class ModeOption:
     picks_region: bool
     picks_species: bool
     picks_nature_and_ability: bool
+    picks_climate: bool
     #: The first is the default.
     levels: list[int]
     #: Why a region cannot be chosen in this mode, by its id.

@@ -72,6 +72,7 @@ class RouteCard:
     is_current: bool
     is_open: bool
     is_alpha_beaten: bool
+    climate: list[Tag]
     travel: Offer
 
 
@@ -99,6 +100,8 @@ class PlaceView:
     name: str
     biome: Biome
     atmosphere: str
+    #: The weather and the terrain that every battle here starts with.
+    climate: list[Tag]
     explore: Offer
     centre: Offer
     centre_price: int
@@ -123,9 +126,29 @@ class MoveButton:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class GimmickOption:
+    """A Mega form, a Tera type, or an attack and its target."""
+
+    tag: Tag
+    types: list[Tag]
+    look: Look | None = None
+    forecast: Forecast | None = None
+    offer: Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GimmickButton:
+    gimmick: Tag
+    #: Why it cannot be used now, in which case it has no options.
+    refusal: str | None
+    options: list[GimmickOption]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class BattleView:
     title: str
     scene: Scene
+    gimmicks: list[GimmickButton]
     moves: list[MoveButton]
     flee: Offer
 

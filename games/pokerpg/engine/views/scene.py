@@ -35,7 +35,11 @@ class FighterView:
     stages: list[StageView]
     #: Confusion and whatever else lasts only while it is in the field.
     conditions: list[Tag]
-    item: str | None
+    item: Tag | None
+    #: Known only on the viewer's side.
+    ability: Tag | None
+    tera: Tag | None
+    is_giant: bool
     is_boss: bool
 
 
@@ -64,6 +68,15 @@ class Scene:
     conditions: list[FieldTag]
 
 
+@dataclass(frozen=True, slots=True)
+class DamageRange:
+    """The HP that the target would lose to the worst luck and the best, short of a critical."""
+
+    least: int
+    most: int
+    is_knockout: bool
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Forecast:
     """What a move is expected to do to one target."""
@@ -71,3 +84,4 @@ class Forecast:
     matchup: Matchup
     #: "Super efetivo ×2"
     label: str
+    damage: DamageRange | None = None

@@ -10,6 +10,7 @@ import { useKeys } from "../parts/useKeys";
 import { battleText, itemsText } from "../text/journey";
 import type { BattleView, MoveButton } from "../views";
 import { BattleDetails } from "./BattleDetails";
+import { GimmickRow } from "./GimmickRow";
 import { ForecastLabel, MoveKey } from "./MoveKey";
 import "./battle.css";
 
@@ -39,6 +40,7 @@ export function BattleControls({ battle }: { battle: BattleView }) {
 
   return (
     <>
+      <GimmickRow buttons={battle.gimmicks} />
       <fieldset class="move-keys" aria-label={battleText.moves}>
         {battle.moves.map((button, index) => (
           <MoveKey
@@ -76,7 +78,11 @@ function TargetChoice({ button, onClose }: { button: MoveButton; onClose: () => 
       {button.aims.map(({ target, target_name, forecast, offer }) => (
         <OfferButton key={target} offer={offer} class="large target" onTaken={onClose}>
           {target_name}
-          {offer.refusal ? <small>{offer.refusal}</small> : <ForecastLabel forecast={forecast} />}
+          {offer.refusal ? (
+            <small>{offer.refusal}</small>
+          ) : (
+            <ForecastLabel forecast={forecast} hasDamage />
+          )}
         </OfferButton>
       ))}
     </Dialog>

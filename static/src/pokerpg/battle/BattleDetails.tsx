@@ -1,17 +1,23 @@
 // Explains each move, and everything that is in effect on the field.
+import { Fragment } from "preact";
 import { Dialog } from "../parts/Dialog";
 import { MoveFacts, MoveHeading } from "../parts/MoveFacts";
 import { fieldTags } from "../stage/BattleScene";
-import type { BattleView, Scene, Tag } from "../views";
+import { fieldNotes, fighterNotes, type Note, Notes } from "../stage/Explain";
+import { fieldText } from "../text/field";
+import { battleText } from "../text/journey";
+import type { BattleView, Scene } from "../views";
 import { ForecastLabel } from "./MoveKey";
 
-function inEffect(scene: Scene): Tag[] {
-  const sides = [scene.ours, scene.theirs];
-  const tags = [
-    ...[...fieldTags(scene), ...sides.flatMap((side) => side.conditions)].map(({ tag }) => tag),
-    ...sides.flatMap((side) => side.fielded).flatMap((one) => [one.status, ...one.conditions]),
-  ].filter((tag) => tag !== null);
-  return [...new Map(tags.map((tag) => [tag.id, tag])).values()];
+function inEffect(scene: Scene): [string, Note[]][] {
+  const fighters = [...scene.ours.fielded, ...scene.theirs.fielded];
+  const groups: [string, Note[]][] = [
+    [fieldText.field, fieldNotes(fieldTags(scene))],
+    [battleText.ours, fieldNotes(scene.ours.conditions)],
+    [battleText.theirs, fieldNotes(scene.theirs.conditions)],
+    ...fighters.map((one): [string, Note[]] => [one.name, fighterNotes(one)]),
+  ];
+  return groups.filter(([, notes]) => notes.length > 0);
 }
 
 export function BattleDetails({ battle, onClose }: { battle: BattleView; onClose: () => void }) {
@@ -25,16 +31,17 @@ export function BattleDetails({ battle, onClose }: { battle: BattleView; onClose
             ({ target, target_name, forecast }) =>
               forecast && (
                 <span key={target}>
-                  <ForecastLabel forecast={forecast} /> {target_name}
+                  <ForecastLabel forecast={forecast} hasDamage /> {target_name}
                 </span>
               ),
           )}
         </div>
       ))}
-      {inEffect(battle.scene).map(({ id, label, description }) => (
-        <p key={id}>
-          <strong>{label}</strong> <span class="soft">{description}</span>
-        </p>
+      {inEffect(battle.scene).map(([title, notes], index) => (
+        <Fragment key={index}>
+          <h3>{title}</h3>
+          <Notes notes={notes} />
+        </Fragment>
       ))}
     </Dialog>
   );

@@ -1,7 +1,8 @@
 // One of the four move buttons.
+import { fieldText } from "../text/field";
 import { battleText } from "../text/journey";
 import { pokemonText } from "../text/pokemon";
-import type { Forecast, MoveButton } from "../views";
+import type { DamageRange, Forecast, MoveButton } from "../views";
 
 interface MoveKeyProps {
   button: MoveButton;
@@ -13,6 +14,7 @@ export function MoveKey({ button: { move, aims }, shortcut, onChoose }: MoveKeyP
   const refusal = aims.every(({ offer }) => offer.refusal) ? aims[0]?.offer.refusal : null;
   const forecast = aims[0]?.forecast ?? null;
   const isAlikeForAll = aims.every((aim) => aim.forecast?.label === forecast?.label);
+  const ranges = aims.flatMap((aim) => aim.forecast?.damage ?? []);
   return (
     <button
       type="button"
@@ -26,6 +28,7 @@ export function MoveKey({ button: { move, aims }, shortcut, onChoose }: MoveKeyP
       <span class="move-key-type">{move.type_label}</span>
       <span class="move-key-figures">
         <span>{move.power === null ? move.category_label : pokemonText.power(move.power)}</span>
+        {!refusal && ranges.length > 0 && <span class="move-key-damage">{damageText(ranges)}</span>}
         <span key={move.pp.value} class="move-key-pp">
           {pokemonText.pp(move.pp)}
         </span>
@@ -39,12 +42,25 @@ export function MoveKey({ button: { move, aims }, shortcut, onChoose }: MoveKeyP
   );
 }
 
-export function ForecastLabel({ forecast }: { forecast: Forecast | null }) {
+/** From the least that any target would lose to the most. */
+function damageText(ranges: DamageRange[]): string {
+  if (ranges.every(({ is_knockout }) => is_knockout)) return fieldText.knockout;
+  const least = Math.min(...ranges.map((range) => range.least));
+  return fieldText.damage(least, Math.max(...ranges.map((range) => range.most)));
+}
+
+interface ForecastLabelProps {
+  forecast: Forecast | null;
+  hasDamage?: boolean;
+}
+
+export function ForecastLabel({ forecast, hasDamage }: ForecastLabelProps) {
   return (
     forecast && (
       <span class="forecast" data-matchup={forecast.matchup}>
         <span aria-hidden="true">{battleText.matchupSigns[forecast.matchup]} </span>
         {forecast.label}
+        {hasDamage && forecast.damage && ` · ${damageText([forecast.damage])}`}
       </span>
     )
   );

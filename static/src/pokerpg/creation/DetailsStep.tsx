@@ -1,4 +1,5 @@
 // The nickname, and whatever else the mode lets the player choose.
+import { fieldText } from "../text/field";
 import { pokemonText } from "../text/pokemon";
 import { creationText } from "../text/start";
 import type { Tag } from "../views";
@@ -50,6 +51,20 @@ export function DetailsStep({ view, draft, pick, nickname }: StepProps & { nickn
               onChoose={(ability) => pick({ ability })}
             />
           </>
+        )}
+        {mode.picks_climate && (
+          <label>
+            {fieldText.climate}
+            <select
+              class="field"
+              value={setup.wants_climate ? "on" : ""}
+              onChange={({ currentTarget }) => pick({ wants_climate: currentTarget.value })}
+            >
+              <option value="">{fieldText.off}</option>
+              <option value="on">{fieldText.on}</option>
+            </select>
+            <small class="soft">{fieldText.climateHelp}</small>
+          </label>
         )}
       </div>
     </fieldset>

@@ -1,7 +1,9 @@
 // Both sides of a battle, with whatever is upon the field.
 import { useJourney } from "../journey/context";
+import { fieldText } from "../text/field";
 import { battleText } from "../text/journey";
 import type { FieldTag, Scene, SideView } from "../views";
+import { FieldChips } from "./Explain";
 import { Figure } from "./Figure";
 import { Plate } from "./Plate";
 
@@ -20,7 +22,7 @@ export function BattleScene({ scene, title }: { scene: Scene; title?: string }) 
       data-terrain={scene.terrain?.tag.id}
     >
       <div class="field-tags chips">
-        <FieldChips tags={fieldTags(scene)} />
+        <FieldChips title={fieldText.field} tags={fieldTags(scene)} />
       </div>
       <Side name="theirs" side={scene.theirs} />
       <Side name="ours" side={scene.ours} />
@@ -33,7 +35,7 @@ function Side({ name, side }: { name: "ours" | "theirs"; side: SideView }) {
   return (
     <section class={`side side-${name}`} aria-label={battleText[name]}>
       <div class="figures" style={{ "--count": side.fielded.length }}>
-        {side.fielded.map(({ uid, look, status, is_boss }) => (
+        {side.fielded.map(({ uid, look, status, is_boss, is_giant, tera }) => (
           <Figure
             key={uid}
             uid={uid}
@@ -41,6 +43,8 @@ function Side({ name, side }: { name: "ours" | "theirs"; side: SideView }) {
             status={status}
             facing={name === "ours" ? "back" : "front"}
             isBoss={is_boss}
+            isGiant={is_giant}
+            teraType={tera?.id}
             isGone={gone.includes(uid)}
           />
         ))}
@@ -51,22 +55,9 @@ function Side({ name, side }: { name: "ours" | "theirs"; side: SideView }) {
         ))}
         <div class="chips">
           {side.reserves > 0 && <span class="chip">{battleText.reserves(side.reserves)}</span>}
-          <FieldChips tags={side.conditions} />
+          <FieldChips title={battleText[name]} tags={side.conditions} />
         </div>
       </div>
     </section>
-  );
-}
-
-function FieldChips({ tags }: { tags: readonly FieldTag[] }) {
-  return (
-    <>
-      {tags.map(({ tag, turns_left }) => (
-        <span key={tag.id} class="chip">
-          {tag.label}
-          {turns_left !== null && ` · ${battleText.turnsLeft(turns_left)}`}
-        </span>
-      ))}
-    </>
   );
 }

@@ -17,10 +17,13 @@ interface FigureProps {
   status: Tag | null;
   facing: Facing;
   isBoss?: boolean;
+  isGiant?: boolean;
+  teraType?: string;
   isGone?: boolean;
 }
 
-export function Figure({ uid, look, status, facing, isBoss, isGone }: FigureProps) {
+export function Figure(props: FigureProps) {
+  const { uid, look, status, facing, isBoss, isGiant, teraType, isGone } = props;
   const { player } = useJourney();
   const own = player.cues.value.filter(({ cue }) => "uid" in cue && cue.uid === uid);
   const body = useMotion(own.at(-1), facing === "back" ? 1 : -1);
@@ -31,11 +34,14 @@ export function Figure({ uid, look, status, facing, isBoss, isGone }: FigureProp
       aria-hidden="true"
       data-status={status?.id}
       data-boss={isBoss || undefined}
+      data-giant={isGiant || undefined}
+      data-type={teraType}
       data-gone={isGone || undefined}
       style={{ "--picture": `url("${spriteUrl(look, facing, true)}")` }}
     >
       <div class="figure-body" ref={body}>
         <Sprite look={look} facing={facing} isAlive />
+        {teraType && <span class="tera-crown" />}
         {look.is_shiny && <Sparks kind="shiny" />}
         {own.map(({ id, cue }) => (
           <Effect key={id} cue={cue} />

@@ -5,6 +5,7 @@ import { Marks, StatusChip, TypeChips } from "../parts/Chips";
 import { battleText } from "../text/journey";
 import { pokemonText } from "../text/pokemon";
 import type { FighterView, Sheet } from "../views";
+import { Explain, fighterNotes } from "./Explain";
 
 export function Plate({ pokemon, isGone }: { pokemon: FighterView | Sheet; isGone?: boolean }) {
   const { player } = useJourney();
@@ -32,6 +33,7 @@ export function Plate({ pokemon, isGone }: { pokemon: FighterView | Sheet; isGon
         <StatusChip status={pokemon.status} />
         {"stages" in pokemon && <BattleChips fighter={pokemon} />}
       </div>
+      {"stages" in pokemon && <Explain title={name} notes={fighterNotes(pokemon)} />}
       {/* A new level gets a new bar, which fills from empty instead of draining. */}
       {growth && <Bar key={level} kind="xp" label={pokemonText.xpOf(name)} meter={growth.xp} />}
     </div>
@@ -42,6 +44,7 @@ function BattleChips({ fighter }: { fighter: FighterView }) {
   return (
     <>
       {fighter.is_boss && <span class="chip chip-boss">{battleText.boss}</span>}
+      {fighter.tera && <span class="chip">💎 {fighter.tera.label}</span>}
       {fighter.stages.map(({ stat, label, stage }) => (
         <span key={stat} class={`chip ${stage > 0 ? "chip-up" : "chip-down"}`}>
           {battleText.stage(label, stage)}
@@ -52,7 +55,7 @@ function BattleChips({ fighter }: { fighter: FighterView }) {
           {label}
         </span>
       ))}
-      {fighter.item && <span class="chip">{battleText.holding}</span>}
+      {fighter.item && <span class="chip">🎁 {fighter.item.label}</span>}
     </>
   );
 }

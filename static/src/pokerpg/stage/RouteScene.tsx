@@ -2,7 +2,9 @@
 import { useJourney } from "../journey/context";
 import { ItemPicture } from "../parts/Sprite";
 import { money, signed } from "../text/common";
+import { fieldText } from "../text/field";
 import type { PlaceView, Sheet } from "../views";
+import { FieldChips } from "./Explain";
 import { Figure } from "./Figure";
 import { Plate } from "./Plate";
 
@@ -14,6 +16,10 @@ export function RouteScene({ place, party }: { place: PlaceView; party: Sheet[] 
       <header>
         <h2>{place.name}</h2>
         <p>{place.atmosphere}</p>
+        <FieldChips
+          title={fieldText.field}
+          tags={place.climate.map((tag) => ({ tag, turns_left: null }))}
+        />
       </header>
       <div class="figures" style={{ "--count": party.length }}>
         {party.map(({ uid, look, status }) => (

@@ -40,7 +40,6 @@ export const battleText = {
   boss: "Chefe",
   ours: "Seu lado",
   theirs: "Lado rival",
-  holding: "Com item",
   reserves: (count: number) => `+${count} na espera`,
   turnsLeft: (turns: number) => (turns === 1 ? "1 turno" : `${turns} turnos`),
   stage: (label: string, stage: number) => `${label} ${signed(stage)}`,

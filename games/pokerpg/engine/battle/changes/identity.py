@@ -31,7 +31,7 @@ def show(fighter: Fighter) -> None:
 
 def set_types(fighter: Fighter, types: tuple[Type, ...]) -> bool:
     """Until it leaves the field. No types at all is typeless."""
-    if fighter.ability.id in _TYPE_FIXING_ABILITIES:
+    if fighter.tera_type or fighter.ability.id in _TYPE_FIXING_ABILITIES:
         return False
     fighter.own_types = types
     fighter.added_type = None
@@ -88,6 +88,7 @@ def take_shape(fighter: Fighter, species_id: str) -> None:
 
 def set_max_hp(fighter: Fighter, max_hp: int) -> None:
     """It stays as many HP short of full as it was."""
+    max_hp *= fighter.bulk
     if fighter.hp:
         fighter.pokemon.hp = max(1, fighter.hp + max_hp - fighter.max_hp)
     fighter.max_hp = max_hp

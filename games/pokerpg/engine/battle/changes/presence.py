@@ -208,7 +208,8 @@ def _clear_away(fighter: Fighter, to: Presence) -> None:
     fighter.disguised_as = fighter.leaving = None
     fighter.stint, fighter.this_turn = Stint(), TurnRecord()
     if has_fainted:
-        fighter.lasting_form = None
+        fighter.lasting_form = fighter.tera_type = None
+    fighter.bulk = 1
     take_shape(fighter, fighter.lasting_form or fighter.pokemon.species_id)
     set_max_hp(fighter, fighter.stats[Stat.HP])
     replace_ability(fighter, own_ability(fighter))

@@ -33,6 +33,9 @@ class ChangeMoments:
     def on_victory(self, fighter: Fighter) -> None:
         """Each winner still on the field."""
 
+    def on_battle_end(self) -> None:
+        """Everyone, whatever the outcome."""
+
     def traps(self, fighter: Fighter) -> bool:
         """The fighter. It cannot flee or be withdrawn. [TrapPokemon]"""
         return False

@@ -25,6 +25,10 @@ class MoveMoments:
         """The chooser. It has no choice but this move, which costs no PP. [LockMove]"""
         return None
 
+    def empowered_move(self, move: Move) -> Move | None:
+        """The chooser. What the move would come out as, which decides how it is aimed."""
+        return None
+
     def on_move_chosen(self, use: MoveUse) -> None:
         """The user, once a turn. May set `use.precedence`. [FractionalPriority]"""
 

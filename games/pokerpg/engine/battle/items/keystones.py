@@ -9,6 +9,7 @@ from games.pokerpg.engine.battle.state.pending import Faint
 
 MEGA_STONE = "megastone"
 Z_CRYSTAL = "zcrystal"
+BATTLE_BOND = "battlebond"
 _BONDED_FORM = "greninjaash"
 
 
@@ -18,12 +19,13 @@ class Keystone(Item):
         return True
 
 
-@item("battlebond")
+@item(BATTLE_BOND)
 class BattleBond(Keystone):
     def after_knockout(self, faint: Faint, count: int) -> None:
         holder = self.holder
         is_plain_greninja = holder.species_id == "greninja" and not holder.is_transformed
-        is_by_move = isinstance(faint.cause, MoveUse)
-        if is_plain_greninja and holder.is_standing and faint.is_from_foe and is_by_move:
+        is_ready = is_plain_greninja and holder.is_standing and self.id not in holder.spent
+        if is_ready and faint.is_from_foe and isinstance(faint.cause, MoveUse):
+            holder.spent.append(self.id)
             self.announce("bonds", holder)
             change_form(holder, _BONDED_FORM, lasts=True)

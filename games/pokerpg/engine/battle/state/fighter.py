@@ -102,8 +102,12 @@ class Fighter:
     lasting_form: str | None = None
     own_types: tuple[Type, ...]
     added_type: Type | None = None
+    #: Its only type, once it has terastallized.
+    tera_type: Type | None = None
     stats: dict[Stat, int]
     max_hp: int
+    #: How many times its own HP it has, which is more than once while it is a giant.
+    bulk: int = 1
     own_weight: int
     stages: dict[Staged, int] = field(default_factory=no_stages)
     ability: Ability
@@ -207,8 +211,8 @@ class Fighter:
         return not self.stint.turns or self.battle.queued_move(self) is not None
 
     def share(self, parts: int) -> int:
-        """One of so many parts of its maximum HP, and at least 1."""
-        return self.max_hp // parts or 1
+        """One of so many parts of its own maximum HP, and at least 1."""
+        return self.max_hp // self.bulk // parts or 1
 
     def is_down_to(self, parts: int) -> bool:
         """It has at most one of so many parts of its HP."""
@@ -250,6 +254,8 @@ class Fighter:
 
     @property
     def types(self) -> tuple[Type, ...]:
+        if self.tera_type:
+            return (self.tera_type,)
         types = (*self.own_types, self.added_type) if self.added_type else self.own_types
         for modify in self.battle.hooks.each(Effect.modify_types, self, None):
             types = modify(self, types)
@@ -296,6 +302,8 @@ class Fighter:
             max_hp=self.max_hp,
             status=self.status,
             item=self.item,
+            ability=self.ability.id,
+            tera_type=self.tera_type,
             stages=self.stages.copy(),
             volatiles=tuple(self.volatiles),
         )

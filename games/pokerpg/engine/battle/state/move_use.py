@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from games.pokerpg.engine.battle.events import Kind
 from games.pokerpg.engine.battle.hooks.effect import Cause
 from games.pokerpg.engine.battle.hooks.registry import rule_of
-from games.pokerpg.engine.dex.moves import MOVES, Category
+from games.pokerpg.engine.dex.moves import MOVES, Category, Move
 from games.pokerpg.engine.dex.stats import Stat
 
 if TYPE_CHECKING:
+    from games.pokerpg.engine.battle.hooks.move_rule import MoveRule
     from games.pokerpg.engine.battle.state.fighter import Fighter
     from games.pokerpg.engine.dex.types import Type
 
@@ -38,6 +39,8 @@ class MoveUse(Cause):
     #: The move that called it forward in this turn, to combine with it.
     follows: str | None = None
     is_locked_in = False
+    #: It has become another, stronger move, and keeps only its id.
+    is_empowered = False
     #: It stopped for a reason that does not count as failing: it is charging, or met Protect.
     is_excused = False
     has_worked = False
@@ -62,12 +65,21 @@ class MoveUse(Cause):
     hits: tuple[Hit, ...] = ()
 
     def __init__(self, user: Fighter, move_id: str, target: Fighter | None = None) -> None:
-        move = self.move = MOVES[move_id]
         self.id = move_id
-        self.rule = rule_of(move_id)
         self.user = user
         self.battle = user.battle
         self.target = target
+        self._start_from(MOVES[move_id], rule_of(move_id))
+
+    def empower(self, move: Move, rule: MoveRule) -> None:
+        self.is_empowered = True
+        if self.target and self.target.side is self.user.side:
+            self.target = None
+        self._start_from(move, rule)
+
+    def _start_from(self, move: Move, rule: MoveRule) -> None:
+        self.move = move
+        self.rule = rule
         self.aim = self.rule.aim or move.target
         #: None is typeless.
         self.type: Type | None = move.type

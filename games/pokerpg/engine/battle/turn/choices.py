@@ -8,7 +8,7 @@ from games.pokerpg.engine.battle.hooks.registry import is_implemented, rule_of
 from games.pokerpg.engine.battle.state.fighter import Fighter
 from games.pokerpg.engine.battle.turn.targeting import choosable_targets
 from games.pokerpg.engine.battle.turn.using import PP, locked_move
-from games.pokerpg.engine.dex.moves import MOVES, STRUGGLE
+from games.pokerpg.engine.dex.moves import MOVES, STRUGGLE, Move
 from games.pokerpg.engine.pokemon import KnownMove
 
 UNIMPLEMENTED = Credit(Kind.RULE, "unimplemented")
@@ -27,12 +27,18 @@ def move_options(fighter: Fighter) -> list[Option]:
     if locked := locked_move(fighter):
         return [Option(fighter.known(locked) or KnownMove(locked, 1, 1), None, [])]
     options = [
-        Option(known, obstacle_to(fighter, known), choosable_targets(fighter, MOVES[known.id]))
+        Option(known, obstacle_to(fighter, known), _targets(fighter, MOVES[known.id]))
         for known in fighter.moves
     ]
     if all(option.obstacle for option in options):
         return [Option(KnownMove(STRUGGLE, 1, 1), None, [])]
     return options
+
+
+def _targets(fighter: Fighter, move: Move) -> list[Fighter]:
+    for empower in fighter.battle.hooks.each(Effect.empowered_move, fighter, None):
+        move = empower(move) or move
+    return choosable_targets(fighter, move)
 
 
 def obstacle_to(fighter: Fighter, known: KnownMove) -> Credit | None:

@@ -143,7 +143,8 @@ def _pay_for(use: MoveUse) -> bool:
 def _announce_and_run(use: MoveUse) -> bool:
     user, events = use.user, use.battle.events
     prepare(use)
-    events.append(MoveUsed(user.uid, use.id, use.type, use.is_attack))
+    name = use.move.name if use.is_empowered else None
+    events.append(MoveUsed(user.uid, use.id, use.type, use.is_attack, name))
     told = len(events)
     has_worked = is_implemented(use.id) and _run(use)
     if not has_worked and len(events) == told:

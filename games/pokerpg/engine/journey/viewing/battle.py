@@ -1,10 +1,12 @@
 """The view of the battle under way."""
 
-from games.pokerpg.engine.battle.api import forecast, move_view, name_of, scene_of
+from games.pokerpg.engine.battle.api import forecast, name_of, scene_of
 from games.pokerpg.engine.journey.commands import Fight, Flee
 from games.pokerpg.engine.journey.offers import offer
 from games.pokerpg.engine.journey.rules.fighting import hero_choices, ways_to_use
 from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.journey.viewing.gimmicks import gimmick_buttons
+from games.pokerpg.engine.narration.battle.gimmicks import battle_move_view
 from games.pokerpg.engine.narration.journey import labels
 from games.pokerpg.engine.views.journey import Aim, BattleView, MoveButton
 
@@ -14,9 +16,10 @@ def battle_view(now: Situation) -> BattleView:
     return BattleView(
         title=labels.BATTLE_TITLES[now.encounter.kind],
         scene=scene_of(battle, battle.ours),
+        gimmicks=gimmick_buttons(now),
         moves=[
             MoveButton(
-                move=move_view(choice.move),
+                move=battle_move_view(battle.fighter(now.hero.uid), choice.move),
                 aims=[_aim(now, fight) for fight in ways_to_use(choice)],
             )
             for choice in hero_choices(now)

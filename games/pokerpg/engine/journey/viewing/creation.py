@@ -42,6 +42,7 @@ def _mode(mode: Mode, content: Content, standing: Standing) -> ModeOption:
         picks_region=rules.picks_region_and_species,
         picks_species=rules.picks_region_and_species,
         picks_nature_and_ability=rules.picks_nature_and_ability,
+        picks_climate=not rules.always_has_climate,
         levels=list(rules.levels),
         closed_regions={
             region.id: reason

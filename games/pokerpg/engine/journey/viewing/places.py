@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from games.pokerpg.engine.births import ALPHA_MIGHT
 from games.pokerpg.engine.content import Guardian
 from games.pokerpg.engine.dex.species import SPECIES
+from games.pokerpg.engine.journey.climate import climate_tags
 from games.pokerpg.engine.journey.commands import (
     ChallengeAlpha,
     ChallengeLegendaries,
@@ -35,6 +36,7 @@ def route_cards(now: Situation) -> list[RouteCard]:
             is_current=route.id == now.journey.route,
             is_open=now.is_open(route),
             is_alpha_beaten=route.id in now.journey.alphas_beaten,
+            climate=climate_tags(now, route),
             travel=offer(now, Travel(route=route.id)),
         )
         for number, route in enumerate(now.region.routes, start=1)
@@ -48,6 +50,7 @@ def place_view(now: Situation) -> PlaceView:
         name=route.name,
         biome=route.biome,
         atmosphere=route.atmosphere,
+        climate=climate_tags(now, route),
         explore=offer(now, Explore()),
         centre=offer(now, VisitCentre()),
         centre_price=centre_price(now),

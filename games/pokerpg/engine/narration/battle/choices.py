@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 
 from games.pokerpg.engine.battle.events import Credit, Noted
-from games.pokerpg.engine.battle.hooks.registry import rule_of
-from games.pokerpg.engine.battle.luck import HIGHEST_ROLL, LOWEST_ROLL
-from games.pokerpg.engine.battle.rehearsal import rehearse
+from games.pokerpg.engine.battle.rehearsal import BEST_LUCK, WORST_LUCK, rehearse
 from games.pokerpg.engine.battle.state.battle import Battle
 from games.pokerpg.engine.battle.state.fighter import Fighter
 from games.pokerpg.engine.battle.turn.choices import move_options
@@ -15,7 +13,7 @@ from games.pokerpg.engine.dex.moves import MOVES, Category
 from games.pokerpg.engine.narration.battle.lines import say
 from games.pokerpg.engine.narration.battle.narrator import matchup_of
 from games.pokerpg.engine.pokemon import KnownMove
-from games.pokerpg.engine.views.scene import Forecast, Matchup
+from games.pokerpg.engine.views.scene import DamageRange, Forecast, Matchup
 
 _FRACTIONS = {-1: "½", -2: "¼"}
 
@@ -60,21 +58,16 @@ def forecast(battle: Battle, uid: int, move_id: str, target: int | None = None) 
     foe = next(iter(user.foes), None) if target is None else battle.fighter(target)
     if foe is None or MOVES[move_id].category is Category.STATUS:
         return None
-    if not rule_of(move_id).is_foreseeable:
-        return None
-    hit = rehearse(user, move_id, foe, HIGHEST_ROLL).hit_on(foe)
-    if hit is None or hit.has_failed:
+    best = rehearse(user, move_id, foe, BEST_LUCK).hit_on(foe)
+    if best is None or best.has_failed:
         return Forecast(matchup=Matchup.IMMUNE, label="Sem efeito")
-    return Forecast(matchup=matchup_of(hit.effectiveness), label=_label(hit.effectiveness))
-
-
-def damage_range(battle: Battle, uid: int, move_id: str, target: int) -> tuple[int, int]:
-    """The HP that the target would lose at the lowest roll and at the highest."""
-    user, foe = battle.fighter(uid), battle.fighter(target)
-    low, high = (
-        rehearse(user, move_id, foe, roll).hit_on(foe) for roll in (LOWEST_ROLL, HIGHEST_ROLL)
+    worst = rehearse(user, move_id, foe, WORST_LUCK).hit_on(foe)
+    least, most = sorted((worst.total_damage if worst else 0, best.total_damage))
+    return Forecast(
+        matchup=matchup_of(best.effectiveness),
+        label=_label(best.effectiveness),
+        damage=DamageRange(least, most, is_knockout=least >= foe.hp) if most else None,
     )
-    return (low.total_damage if low else 0, high.total_damage if high else 0)
 
 
 def _label(doublings: int) -> str:

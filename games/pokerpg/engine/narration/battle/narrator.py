@@ -81,7 +81,8 @@ class _Teller:
             case happened.MoveUsed(uid):
                 self._named = None
                 acts = cues.Acts(uid=uid, type=event.type, is_attack=event.is_attack)
-                yield _beat(f"{self._name(uid)} usou {MOVES[event.move_id].name}!", acts)
+                move = event.empowered_name or MOVES[event.move_id].name
+                yield _beat(f"{self._name(uid)} usou {move}!", acts)
             case happened.MoveFailed():
                 yield _beat("Mas não deu certo!")
             case happened.Dodged(uid):

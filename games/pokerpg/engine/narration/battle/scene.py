@@ -3,11 +3,19 @@
 from collections.abc import Iterable
 
 from games.pokerpg.engine.battle.events import BattleStarted, Kind, Portrait
+from games.pokerpg.engine.battle.gimmicks.earned import Gimmick
 from games.pokerpg.engine.battle.hooks.effect import Condition
 from games.pokerpg.engine.battle.state.battle import Battle, Role, Side
 from games.pokerpg.engine.dex.moves import STAGED, Staged
 from games.pokerpg.engine.narration.battle.catalogue import texts_of
-from games.pokerpg.engine.narration.names import effect_tag, stat_label, status_tag, type_tag
+from games.pokerpg.engine.narration.names import (
+    ability_tag,
+    effect_tag,
+    stat_label,
+    status_tag,
+    tera_tag,
+    type_tag,
+)
 from games.pokerpg.engine.views.basics import Look, Meter
 from games.pokerpg.engine.views.scene import FieldTag, FighterView, Scene, SideView, StageView
 
@@ -85,7 +93,10 @@ def fighter_view(battle: Battle, portrait: Portrait, viewer: Side) -> FighterVie
         status=status_tag(portrait.status) if portrait.status else None,
         stages=[stage_view(stat, stages[stat]) for stat in STAGED if stages[stat]],
         conditions=[effect_tag(Kind.VOLATILE, each) for each in labelled],
-        item=portrait.item,
+        item=effect_tag(Kind.ITEM, portrait.item) if portrait.item else None,
+        ability=ability_tag(portrait.ability) if side is viewer else None,
+        tera=tera_tag(portrait.tera_type) if portrait.tera_type else None,
+        is_giant=Gimmick.GIGANTAMAX in portrait.volatiles,
         is_boss=side.role.is_boss,
     )
 

@@ -1,0 +1,1 @@
+"""Mega Evolution, Terastallization, Z-Moves and Gigantamax. Every file here is loaded."""
