@@ -67,6 +67,9 @@ function Route({ route }: { route: RouteCard }) {
       <small>
         {(!is_current && travel.refusal) || exploringText.levels(route.min_level, route.max_level)}
       </small>
+      {route.climate.length > 0 && (
+        <small>🌦 {route.climate.map(({ label }) => label).join(" · ")}</small>
+      )}
     </button>
   );
 }
