@@ -9,7 +9,10 @@ import yaml
 
 from games.packs.rows import Records, Row, Rows
 from games.pokerpg.content.records import decode_row, encode_row, items_from, regions_from
+from games.pokerpg.engine.battle.events import Kind
 from games.pokerpg.engine.content import Content, Item, Region, Route
+from games.pokerpg.engine.items.holdables import FOR_BATTLE
+from games.pokerpg.engine.narration.names import effect_tag
 
 DEFAULTS = Path(__file__).parent / "defaults"
 FORMAT = 1
@@ -42,8 +45,16 @@ def default_items(folder: Path = DEFAULTS) -> Records:
     items: Rows = {}
     file = folder / "items.yaml"
     for position, item in enumerate(_entries(_read(file), "items"), start=1):
-        _add(items, item, Item, file, position=position)
+        _add(items, _battle_wording(item) | item, Item, file, position=position)
     return {"items": items}
+
+
+def _battle_wording(item: Row) -> Row:
+    """An item that acts in battle is named and described once, beside its effect's lines."""
+    if item.get("id") not in FOR_BATTLE:
+        return {}
+    tag = effect_tag(Kind.ITEM, str(item["id"]))
+    return {"name": tag.label, "description": tag.description}
 
 
 def _read(file: Path) -> Row:

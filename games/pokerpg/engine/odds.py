@@ -28,6 +28,32 @@ EGG_MOVE = Fraction(1, 2)
 FOUND_MONEY = (20, 80)
 WILD_MONEY_PER_LEVEL = (8, 14)
 
+
+class Find(StrEnum):
+    """The kinds of item that exploring can turn up."""
+
+    HEART_SCALE = "heart_scale"
+    EVOLUTION = "evolution"
+    GEAR = "gear"
+    BERRY = "berry"
+    COMMON = "common"
+
+
+#: Each is tried only if those before it failed.
+FINDS = (
+    (Find.HEART_SCALE, Fraction(3, 100)),
+    (Find.EVOLUTION, Fraction(20, 100)),
+    (Find.GEAR, Fraction(20, 100)),
+    (Find.BERRY, Fraction(18, 100)),
+    (Find.COMMON, Fraction(1)),
+)
+LATE_FINDS = (Find.EVOLUTION, Find.GEAR)
+FIRST_ROUTE_OF_LATE_FINDS = 4
+#: The weight of an evolution item that someone in the party lacks, against 1 for any other.
+WANTED_FIND = 15
+#: Multiplies the spawn weight of a species whose evolution item is in the bag.
+LURE = 2
+
 COMMON_FINDS = (
     ("potion", 3),
     ("superpotion", 2),
@@ -45,4 +71,11 @@ COMMON_FINDS = (
     ("xspatk", 1),
     ("xspdef", 1),
     ("xspeed", 1),
+    ("oranberry", 1),
+    ("sweetcharcoal", 1),
+    ("driedfish", 1),
+    ("wildhoney", 1),
+    ("mineralstone", 1),
+    ("oldbattery", 1),
+    ("darkmushroom", 1),
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from games.pokerpg.engine.dex.species import SPECIES, Species
@@ -27,6 +27,16 @@ class Status(StrEnum):
     PARALYSIS = "par"
     SLEEP = "slp"
     FREEZE = "frz"
+
+
+class Feat(StrEnum):
+    """Something that a Pokémon goes through, which an evolution may ask for."""
+
+    CRITICALS = "criticals"
+    DAMAGE_ENDURED = "damage_endured"
+    PEERS_BEATEN = "peers_beaten"
+    RECOIL = "recoil"
+    STEPS = "steps"
 
 
 @dataclass(slots=True)
@@ -66,6 +76,7 @@ class Pokemon:
     status: Status | None = None
     sleep_turns: int = 0
     might: Might = Might()
+    feats: dict[Feat, int] = field(default_factory=dict)
 
     @property
     def species(self) -> Species:

@@ -8,8 +8,10 @@ from itertools import pairwise
 
 from games.pokerpg.engine.content import Content, Item, Region, Route, RouteKind
 from games.pokerpg.engine.dex.species import SPECIES, Rarity
+from games.pokerpg.engine.evolution.paths import species_by_item
 from games.pokerpg.engine.figures import FIGURE_RANGES, SpeciesFigures
 from games.pokerpg.engine.items.catalogue import ITEM_EFFECTS
+from games.pokerpg.engine.items.holdables import HOLDABLE
 from games.pokerpg.engine.journey.friends.snacks import LIKED_BY
 
 GENERATIONS = range(1, 10)
@@ -206,6 +208,7 @@ def _wildlife_flaws(route: Route, starter_lines: set[str]) -> Iterator[str]:
 
 
 def _item_flaws(item: Item) -> Iterator[str]:
-    if item.id not in (*ITEM_EFFECTS, *LIKED_BY) and not item.is_retired:
+    known = (*ITEM_EFFECTS, *HOLDABLE, *species_by_item(), *LIKED_BY)
+    if item.id not in known and not item.is_retired:
         yield f"O jogo não tem efeito para o código “{item.id}”. Aposente ou apague o item."
     yield from _outside("O preço", item.price, PRICES)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from games.pokerpg.engine.items.prices import is_on_sale
 from games.pokerpg.engine.journey.commands import Buy
 from games.pokerpg.engine.journey.modes import Centre, Fainting
 from games.pokerpg.engine.journey.rules.centre import BASE_PRICE, PRICE_PER_LEVEL
-from games.pokerpg.engine.journey.rules.shop import is_on_sale
 from games.pokerpg.engine.journey.situation import Situation
 
 #: The potion worth buying up to each maximum HP.
@@ -20,7 +20,12 @@ def purchases(now: Situation) -> Iterator[Buy]:
     for item_id, wanted in _list(now):
         item = now.content.item_by_id.get(item_id)
         is_lacking = now.journey.bag.get(item_id, 0) < wanted
-        if item and is_on_sale(item) and is_lacking and item.price + reserve <= now.journey.money:
+        if (
+            item
+            and is_on_sale(now, item)
+            and is_lacking
+            and item.price + reserve <= now.journey.money
+        ):
             yield Buy(item=item_id)
 
 

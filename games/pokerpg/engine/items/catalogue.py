@@ -1,9 +1,13 @@
 """Every item that can be used from the bag, by id."""
 
 from games.pokerpg.engine.dex.stats import Stat
+from games.pokerpg.engine.evolution.paths import TRIGGERS
+from games.pokerpg.engine.items import training
 from games.pokerpg.engine.items.boosters import RareCandy, XItem
+from games.pokerpg.engine.items.evolvers import Evolver
 from games.pokerpg.engine.items.remedies import ALL_PP, Remedy, Revive
 from games.pokerpg.engine.items.usable import Usable
+from games.pokerpg.engine.narration.journey import item_words
 from games.pokerpg.engine.pokemon import Status
 
 ITEM_EFFECTS: dict[str, Usable] = {
@@ -29,4 +33,12 @@ ITEM_EFFECTS: dict[str, Usable] = {
     "xspdef": XItem(Stat.SP_DEFENSE),
     "xspeed": XItem(Stat.SPEED),
     "rarecandy": RareCandy(),
+    "freshstartmochi": training.FreshStartMochi(),
+    "bottlecap": training.BottleCap(),
+    training.ABILITY_CAPSULE: training.AbilityCapsule(),
+    training.HEART_SCALE: training.MoveTutor(training.HEART_SCALE, item_words.NOTHING_TO_RECALL),
+    training.TECHNICAL_DISC: training.MoveTutor(
+        training.TECHNICAL_DISC, item_words.NOTHING_TO_TEACH
+    ),
+    **{item: Evolver(item) for item in TRIGGERS},
 }

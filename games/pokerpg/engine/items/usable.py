@@ -1,6 +1,7 @@
 """The shape of an item that is used from the bag."""
 
 from abc import ABC, abstractmethod
+from typing import ClassVar
 
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.situation import Situation
@@ -8,6 +9,9 @@ from games.pokerpg.engine.pokemon import Pokemon
 
 
 class Usable(ABC):
+    #: Its use opens a question, and only an answer that goes through with it spends it.
+    asks_first: ClassVar[bool] = False
+
     @abstractmethod
     def refusal(self, now: Situation, target: Pokemon) -> str | None:
         """An item that would have no effect is refused, and so is not spent."""

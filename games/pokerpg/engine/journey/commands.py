@@ -50,6 +50,59 @@ class Buy:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Sell:
+    kind: Literal["sell"] = "sell"
+    item: str
+    quantity: int = 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Discard:
+    kind: Literal["discard"] = "discard"
+    item: str
+    quantity: int = 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Equip:
+    kind: Literal["equip"] = "equip"
+    item: str
+    target: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Unequip:
+    kind: Literal["unequip"] = "unequip"
+    target: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PinItem:
+    """Make an item one of the quick ones, or an ordinary one again."""
+
+    kind: Literal["pin_item"] = "pin_item"
+    item: str
+    is_pinned: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SwapMoves:
+    """Swap the move at this position, counted from 0, with the next one. It takes no turn."""
+
+    kind: Literal["swap_moves"] = "swap_moves"
+    target: int
+    position: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Evolve:
+    """Ask for an evolution that is ready, without waiting for a new level."""
+
+    kind: Literal["evolve"] = "evolve"
+    target: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class UseItem:
     kind: Literal["use_item"] = "use_item"
     item: str
@@ -106,6 +159,13 @@ Command = (
     | EnterShop
     | LeaveShop
     | Buy
+    | Sell
+    | Discard
+    | Equip
+    | Unequip
+    | PinItem
+    | SwapMoves
+    | Evolve
     | UseItem
     | Fight
     | UseGimmick

@@ -6,7 +6,9 @@ from typing import cast
 from games.pokerpg.engine.battle.api import Event, Intervene, Intervention, narrate
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import Dice
+from games.pokerpg.engine.evolution import feats
 from games.pokerpg.engine.journey.events import JourneyEvent
+from games.pokerpg.engine.journey.questions import EvolveIntoWhat
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey, Stream
 from games.pokerpg.engine.narration.journey.story import tell
@@ -39,6 +41,7 @@ class Game(Situation):
     def emit_from_battle(self, events: Sequence[Event]) -> None:
         self.events.extend(events)
         battle = self.encounter.battle
+        self.journey.questions += [EvolveIntoWhat(uid=uid) for uid in feats.watch(battle, events)]
         self._show(narrate(events, battle, battle.ours, lambda told: cast(list[Beat], told)))
 
     def as_action(self, act: Callable[[], None]) -> Intervene:

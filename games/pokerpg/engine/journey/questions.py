@@ -9,13 +9,30 @@ class ForgetWhichMove:
     kind: Literal["forget_which_move"] = "forget_which_move"
     uid: int
     new_move: str
+    #: What teaches it, spent only if it is learned.
+    item: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class EvolveIntoWhat:
     kind: Literal["evolve_into_what"] = "evolve_into_what"
     uid: int
-    options: tuple[str, ...]
+    options: tuple[str, ...] = ()
+    #: The item that is being used on it.
+    item: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LearnWhichMove:
+    kind: Literal["learn_which_move"] = "learn_which_move"
+    uid: int
+    item: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TakeWhichAbility:
+    kind: Literal["take_which_ability"] = "take_which_ability"
+    uid: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -23,4 +40,4 @@ class GoOnAfterVictory:
     kind: Literal["go_on_after_victory"] = "go_on_after_victory"
 
 
-Question = ForgetWhichMove | EvolveIntoWhat | GoOnAfterVictory
+Question = ForgetWhichMove | EvolveIntoWhat | LearnWhichMove | TakeWhichAbility | GoOnAfterVictory

@@ -2,6 +2,7 @@
 
 from games.pokerpg.engine import growth, odds
 from games.pokerpg.engine.journey import events
+from games.pokerpg.engine.journey.finding import draw
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.growing import gain_xp
 from games.pokerpg.engine.journey.questions import GoOnAfterVictory
@@ -47,6 +48,8 @@ def reward_victory(game: Game, kind: EncounterKind, foes: list[Pokemon]) -> None
         journey.alphas_beaten.append(journey.route)
         game.emit(events.BeatAlpha(journey.route))
         give(game, ALPHA_PRIZE)
+        if evolution_item := draw(game, odds.Find.EVOLUTION):
+            give(game, evolution_item)
     if kind is EncounterKind.LEGENDARIES:
         journey.generations_won.append(game.region.generation)
         journey.questions.append(GoOnAfterVictory())

@@ -52,6 +52,7 @@ class Tally:
     faints: int = 0
     centre_visits: int = 0
     money_spent: int = 0
+    discs_used: int = 0
     most_money: int = 0
 
 
@@ -77,6 +78,8 @@ class Journey:
     next_uid: int = 1
     money: int = 0
     bag: dict[str, int] = field(default_factory=dict)
+    #: On keys 1 and 2. One that runs out keeps its key, for when there is more of it.
+    quick_items: list[str] = field(default_factory=list)
     encounter: Encounter | None = None
     is_shopping: bool = False
     questions: list[Question] = field(default_factory=list)

@@ -1,12 +1,13 @@
 """A journey as its player sees it, with every command that is on offer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from games.pokerpg.engine.content import Biome, RouteKind
 from games.pokerpg.engine.pokemon import Gender
 from games.pokerpg.engine.views.basics import Look, Meter, MoveView, Tag
 from games.pokerpg.engine.views.beats import Line
+from games.pokerpg.engine.views.items import BagDivision, ShopView
 from games.pokerpg.engine.views.nest import NestView
 from games.pokerpg.engine.views.offers import Offer
 from games.pokerpg.engine.views.scene import Forecast, Scene
@@ -38,6 +39,19 @@ class StatRow:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Need:
+    text: str
+    is_met: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EvolutionView:
+    name: str
+    look: Look
+    needs: list[Need]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Sheet:
     uid: int
     name: str
@@ -56,8 +70,12 @@ class Sheet:
     bond: Meter
     stats: list[StatRow]
     moves: list[MoveView]
-    #: What each evolution still needs.
-    evolutions: list[str]
+    evolutions: list[EvolutionView]
+    #: Present when an evolution that needs no item to be used is ready.
+    evolve: Offer | None = None
+    unequip: Offer | None = None
+    #: Each swaps the move at its position with the next one.
+    swaps: list[Offer] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -151,47 +169,6 @@ class BattleView:
     gimmicks: list[GimmickButton]
     moves: list[MoveButton]
     flee: Offer
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ItemUse:
-    label: str
-    offer: Offer
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class BagItem:
-    item: Tag
-    count: int
-    uses: list[ItemUse]
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class BagDivision:
-    category: Tag
-    items: list[BagItem]
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ShopItem:
-    item: Tag
-    price: int
-    owned: int
-    #: The offer buys one; its quantity may be raised up to this.
-    most: int
-    buy: Offer
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ShopDivision:
-    category: Tag
-    items: list[ShopItem]
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ShopView:
-    divisions: list[ShopDivision]
-    leave: Offer
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -2,23 +2,28 @@
 
 from collections.abc import Iterable
 
-from games.pokerpg.engine.births import fresh_move
 from games.pokerpg.engine.content import RouteKind
-from games.pokerpg.engine.journey import events
+from games.pokerpg.engine.evolution.paths import ready_evolutions
+from games.pokerpg.engine.items import training
+from games.pokerpg.engine.journey import events, item_events
 from games.pokerpg.engine.journey.commands import Answer
+from games.pokerpg.engine.journey.evolving import become, candidate, offer_evolution, review_offers
 from games.pokerpg.engine.journey.fainting import end
 from games.pokerpg.engine.journey.game import Game
-from games.pokerpg.engine.journey.growing import become
+from games.pokerpg.engine.journey.learning import learn
 from games.pokerpg.engine.journey.questions import (
     EvolveIntoWhat,
     ForgetWhichMove,
     GoOnAfterVictory,
+    LearnWhichMove,
     Question,
+    TakeWhichAbility,
 )
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.rules.exploring import travel
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.narration.journey import refusals
+from games.pokerpg.engine.pokemon import MAX_MOVES, Pokemon
 from games.pokerpg.engine.views.journey import Phase, Result
 
 DECLINE = "decline"
@@ -36,6 +41,10 @@ def choices(now: Situation, question: Question) -> list[str]:
             return [*(move.id for move in now.journey.member(uid).moves), DECLINE]
         case EvolveIntoWhat(options=options):
             return [*options, DECLINE]
+        case LearnWhichMove(uid=uid, item=item):
+            return [*training.lessons(item, now.journey.member(uid)), DECLINE]
+        case TakeWhichAbility(uid=uid):
+            return [*training.other_abilities(now.journey.member(uid)), DECLINE]
         case GoOnAfterVictory():
             return [SANCTUARY, DECLINE]
 
@@ -48,7 +57,7 @@ class Answering(Rule[Answer]):
         return [Answer(choice=choice) for choice in choices(now, open_question(now))]
 
     def refusal(self, now: Situation, command: Answer) -> str | None:
-        return None if command in self.candidates(now) else refusals.NOT_A_CHOICE
+        return None if command.choice in choices(now, open_question(now)) else refusals.NOT_A_CHOICE
 
     def perform(self, game: Game, command: Answer) -> None:
         question = open_question(game)
@@ -60,17 +69,51 @@ class Answering(Rule[Answer]):
                 game.emit(events.DeclinedEvolution(uid))
             case EvolveIntoWhat(uid=uid):
                 become(game, game.journey.member(uid), command.choice)
+            case LearnWhichMove() | TakeWhichAbility() if command.choice == DECLINE:
+                pass
+            case LearnWhichMove():
+                _take_lesson(game, question, command.choice)
+            case TakeWhichAbility(uid=uid):
+                _spend(game, training.ABILITY_CAPSULE, uid)
+                game.journey.member(uid).ability = command.choice
+                game.emit(item_events.ChangedAbility(uid, command.choice))
             case GoOnAfterVictory() if command.choice == DECLINE:
                 end(game, Result.WON)
             case GoOnAfterVictory():
                 routes = game.region.routes
                 travel(game, next(r.id for r in routes if r.kind is RouteKind.SANCTUARY))
+        review_offers(game)
 
 
 def _forget(game: Game, question: ForgetWhichMove, choice: str) -> None:
     if choice == DECLINE:
         game.emit(events.DeclinedMove(question.uid, question.new_move))
         return
-    moves = game.journey.member(question.uid).moves
-    moves[[move.id for move in moves].index(choice)] = fresh_move(question.new_move)
-    game.emit(events.LearnedMove(question.uid, question.new_move, forgotten=choice))
+    _learn(game, game.journey.member(question.uid), question.new_move, question.item, choice)
+
+
+def _take_lesson(game: Game, question: LearnWhichMove, move: str) -> None:
+    pokemon = game.journey.member(question.uid)
+    if len(pokemon.moves) < MAX_MOVES:
+        _learn(game, pokemon, move, question.item)
+    else:
+        forget = ForgetWhichMove(uid=pokemon.uid, new_move=move, item=question.item)
+        game.journey.questions.insert(0, forget)
+
+
+def _learn(
+    game: Game, pokemon: Pokemon, move: str, item: str | None, forgetting: str | None = None
+) -> None:
+    """The new move may be the one that an evolution was waiting for."""
+    if item:
+        _spend(game, item, pokemon.uid)
+        game.journey.tally.discs_used += item == training.TECHNICAL_DISC
+    was_ready = ready_evolutions(candidate(game, pokemon))
+    learn(game, pokemon, move, forgetting)
+    if ready_evolutions(candidate(game, pokemon)) != was_ready:
+        offer_evolution(game, pokemon)
+
+
+def _spend(game: Game, item: str, uid: int) -> None:
+    game.journey.use_up(item)
+    game.emit(events.UsedItem(item, uid))

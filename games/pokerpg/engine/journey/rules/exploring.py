@@ -7,6 +7,8 @@ from games.pokerpg.engine.content import RouteKind
 from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.commands import Explore, Travel
 from games.pokerpg.engine.journey.encounters import meet, spawn
+from games.pokerpg.engine.journey.evolving import count_step
+from games.pokerpg.engine.journey.finding import find_item
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.nest.care import tend_nest
 from games.pokerpg.engine.journey.rewards import fortune
@@ -33,6 +35,7 @@ class Exploring(Rule[Explore]):
 
     def perform(self, game: Game, command: Explore) -> None:
         tend_nest(game)
+        count_step(game)
         match game.dice(Stream.EXPLORING).weighted(odds.STEP_WEIGHTS):
             case Step.WILD:
                 _meet_wild(game)
@@ -56,11 +59,10 @@ def _meet_wild(game: Game) -> None:
 
 
 def _find_item(game: Game) -> None:
-    finds = [(item, weight) for item, weight in odds.COMMON_FINDS if game.is_in_circulation(item)]
-    if not finds:
+    item = find_item(game)
+    if item is None:
         _wander(game)
         return
-    item = game.dice(Stream.LOOT).weighted(finds)
     game.journey.stow(item)
     game.emit(events.FoundItem(item))
 

@@ -3,21 +3,20 @@
 from collections.abc import Iterator
 
 from games.pokerpg.engine.content import Item
+from games.pokerpg.engine.dex.species import SPECIES
+from games.pokerpg.engine.evolution.paths import species_by_item
+from games.pokerpg.engine.items import prices
 from games.pokerpg.engine.items.catalogue import ITEM_EFFECTS
-from games.pokerpg.engine.journey.commands import Buy, LeaveShop, UseItem
+from games.pokerpg.engine.items.evolvers import served_by
+from games.pokerpg.engine.items.holdables import HOLDABLE
+from games.pokerpg.engine.journey.commands import Buy, Equip, LeaveShop
 from games.pokerpg.engine.journey.offers import offer
-from games.pokerpg.engine.journey.rules.shop import most_affordable, stock
+from games.pokerpg.engine.journey.rules.bag import toggling, uses_of
+from games.pokerpg.engine.journey.rules.shop import parting, stock
 from games.pokerpg.engine.journey.situation import Situation
-from games.pokerpg.engine.narration.journey import labels
+from games.pokerpg.engine.narration.journey import item_words, labels
 from games.pokerpg.engine.views.basics import Tag
-from games.pokerpg.engine.views.journey import (
-    BagDivision,
-    BagItem,
-    ItemUse,
-    ShopDivision,
-    ShopItem,
-    ShopView,
-)
+from games.pokerpg.engine.views.items import BagDivision, BagItem, ShopDivision, ShopItem, ShopView
 
 
 def item_tag(item: Item) -> Tag:
@@ -46,24 +45,43 @@ def _divided(items: list[Item]) -> Iterator[tuple[Tag, list[Item]]]:
             yield tag, division
 
 
+def _marker(now: Situation, item: Item) -> Tag | None:
+    species = species_by_item().get(item.id)
+    if species is None:
+        return None
+    if served := served_by(now, item.id, now.journey.party):
+        return Tag("serves", item_words.serves([pokemon.name for pokemon in served]))
+    names = dict.fromkeys(SPECIES[SPECIES[key].base].name for key in species)
+    return Tag("evolves", item_words.evolves(list(names)))
+
+
 def _bag_item(now: Situation, item: Item) -> BagItem:
-    party = now.journey.party
-    uses = [
-        ItemUse(
-            label=labels.use_on(pokemon.name) if len(party) > 1 else labels.USE,
-            offer=offer(now, UseItem(item=item.id, target=pokemon.uid)),
-        )
-        for pokemon in party
-        if item.id in ITEM_EFFECTS
-    ]
-    return BagItem(item=item_tag(item), count=now.journey.bag[item.id], uses=uses)
+    journey = now.journey
+    holders = journey.party if item.id in HOLDABLE else []
+    return BagItem(
+        item=item_tag(item),
+        count=journey.bag[item.id],
+        marker=_marker(now, item),
+        uses=[offer(now, use) for use in uses_of(now, item.id)],
+        equips=[offer(now, Equip(item=item.id, target=pokemon.uid)) for pokemon in holders],
+        part_with=offer(now, parting(item)),
+        value=prices.resale_value(item),
+        pin=offer(now, toggling(now, item.id)) if item.id in ITEM_EFFECTS else None,
+        quick_key=journey.quick_items.index(item.id) + 1
+        if item.id in journey.quick_items
+        else None,
+    )
 
 
 def _shop_item(now: Situation, item: Item) -> ShopItem:
+    most = prices.most_affordable(now, item)
+    quantities = range(1, most + 1) if prices.has_rising_price(item) else ()
     return ShopItem(
         item=item_tag(item),
-        price=item.price,
+        marker=_marker(now, item),
+        price=prices.cost(now, item),
+        totals=[prices.cost(now, item, quantity) for quantity in quantities],
         owned=now.journey.bag.get(item.id, 0),
-        most=most_affordable(now, item),
+        most=most,
         buy=offer(now, Buy(item=item.id)),
     )

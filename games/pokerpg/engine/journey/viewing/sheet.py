@@ -1,16 +1,22 @@
 """The view of one Pokémon's sheet."""
 
 from games.pokerpg.engine.battle.api import move_view
+from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.dex.stats import NATURES, Stat
-from games.pokerpg.engine.evolution import paths_of
+from games.pokerpg.engine.evolution.paths import paths_of, ready_evolutions
+from games.pokerpg.engine.evolution.requirements import Candidate, NoEverstone
 from games.pokerpg.engine.growth import MAX_BOND
+from games.pokerpg.engine.journey.commands import Evolve, Unequip
+from games.pokerpg.engine.journey.evolving import candidate
+from games.pokerpg.engine.journey.offers import offer
+from games.pokerpg.engine.journey.rules.outfitting import swaps_of
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.viewing.items import item_tag
 from games.pokerpg.engine.narration.journey import labels
 from games.pokerpg.engine.narration.names import ability_tag, stat_label, status_tag, type_tag
 from games.pokerpg.engine.pokemon import Pokemon
 from games.pokerpg.engine.views.basics import Look, Meter
-from games.pokerpg.engine.views.journey import Sheet, StatRow
+from games.pokerpg.engine.views.journey import EvolutionView, Need, Sheet, StatRow
 
 
 def look_of(pokemon: Pokemon) -> Look:
@@ -18,6 +24,9 @@ def look_of(pokemon: Pokemon) -> Look:
 
 
 def sheet(now: Situation, pokemon: Pokemon) -> Sheet:
+    subject = candidate(now, pokemon)
+    in_party = any(member is pokemon for member in now.journey.party)
+    is_ready = in_party and ready_evolutions(subject)
     return Sheet(
         uid=pokemon.uid,
         name=pokemon.name,
@@ -35,8 +44,28 @@ def sheet(now: Situation, pokemon: Pokemon) -> Sheet:
         bond=Meter(pokemon.bond, MAX_BOND),
         stats=_stat_rows(pokemon),
         moves=[move_view(move) for move in pokemon.moves],
-        evolutions=[labels.evolution_hint(path) for path in paths_of(pokemon, now.region.id)],
+        evolutions=_evolutions(subject),
+        evolve=offer(now, Evolve(target=pokemon.uid)) if is_ready else None,
+        unequip=offer(now, Unequip(target=pokemon.uid)) if in_party and pokemon.item else None,
+        swaps=[offer(now, swap) for swap in swaps_of(pokemon)] if in_party else [],
     )
+
+
+def _evolutions(subject: Candidate) -> list[EvolutionView]:
+    """Those that its gender or nature rules out are shown only where there is no other."""
+    paths = paths_of(subject.pokemon.species_id)
+    return [
+        EvolutionView(
+            name=SPECIES[path.into].name,
+            look=Look(path.into, subject.pokemon.is_shiny),
+            needs=[
+                Need(text=need.wording(subject), is_met=need.is_met(subject))
+                for need in path.requirements
+                if not (need.is_met(subject) and (need.is_inborn or need == NoEverstone()))
+            ],
+        )
+        for path in [path for path in paths if not path.is_barred(subject)] or paths
+    ]
 
 
 def _stat_rows(pokemon: Pokemon) -> list[StatRow]:

@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from games.pokerpg.engine.content import ItemCategory
-from games.pokerpg.engine.dex.species import SPECIES, Evolution
 from games.pokerpg.engine.dex.stats import NATURES
 from games.pokerpg.engine.journey.modes import FREE_FAINTS, Centre, Fainting, ModeRules
 from games.pokerpg.engine.journey.rules.centre import DISCOUNT_PERCENT_PER_WIN
@@ -63,19 +62,14 @@ ENDING_TITLES = {
     Result.RETIRED: "Jornada encerrada",
 }
 
-USE = "Usar"
 LEGENDARIES_CHALLENGE = "Um depois do outro, sem descanso. O último é o mais forte."
 KEEP_MOVES = "Não aprender"
 NOT_YET = "Agora não"
-NOT_YET_DETAIL = "A chance volta no próximo nível."
+NOT_YET_DETAIL = "Dá para evoluir depois, pela ficha."
 GO_TO_SANCTUARY = "Seguir no Santuário"
 GO_TO_SANCTUARY_DETAIL = "A Gen inteira vive lá. Mesmo que você caia, ela continua fechada."
 END_IN_VICTORY = "Encerrar com vitória"
 END_IN_VICTORY_DETAIL = "Fecha a jornada e soma os pontos."
-
-
-def use_on(name: str) -> str:
-    return f"Usar em {name}"
 
 
 def alpha_challenge(might: Might, is_beaten: bool) -> str:
@@ -121,11 +115,6 @@ def nature_tag(nature_id: str) -> Tag:
     if nature.raises and nature.lowers:
         effect = f"+10% de {stat_label(nature.raises)}, −10% de {stat_label(nature.lowers)}."
     return Tag(nature_id, nature_id.title(), effect)
-
-
-def evolution_hint(path: Evolution) -> str:
-    when = {"day": ", de dia", "night": ", à noite", None: ""}[path.time]
-    return f"{SPECIES[path.into].name}: no nível {path.level}{when}."
 
 
 def stakes(fainting: Fainting, free_left: int, revives: int) -> Tag:

@@ -1,0 +1,1 @@
+"""What a Pokémon can evolve into, and what each evolution asks for."""

@@ -1,0 +1,36 @@
+"""What the shop asks and pays."""
+
+from games.pokerpg.engine.content import Item
+from games.pokerpg.engine.items.holdables import is_earned
+from games.pokerpg.engine.items.training import TECHNICAL_DISC
+from games.pokerpg.engine.journey.situation import Situation
+
+MOST_AT_ONCE = 99
+
+
+def is_on_sale(now: Situation, item: Item) -> bool:
+    return item.price > 0 and not item.is_retired and is_earned(now, item.id)
+
+
+def has_rising_price(item: Item) -> bool:
+    return item.id == TECHNICAL_DISC
+
+
+def cost(now: Situation, item: Item, quantity: int = 1) -> int:
+    """A Disc costs half its price more for each one used or carried, so hoarding saves nothing."""
+    if not has_rising_price(item):
+        return item.price * quantity
+    earlier = now.journey.tally.discs_used + now.journey.bag.get(item.id, 0)
+    return sum(item.price + item.price // 2 * n for n in range(earlier, earlier + quantity))
+
+
+def most_affordable(now: Situation, item: Item) -> int:
+    money = now.journey.money
+    most = min(MOST_AT_ONCE, money // max(1, cost(now, item)))
+    while cost(now, item, most) > money:
+        most -= 1
+    return most
+
+
+def resale_value(item: Item) -> int:
+    return item.price // 2

@@ -1,0 +1,55 @@
+"""The bag and the shop as the player sees them."""
+
+from dataclasses import dataclass
+
+from games.pokerpg.engine.views.basics import Tag
+from games.pokerpg.engine.views.offers import Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BagItem:
+    item: Tag
+    count: int
+    #: Whom an evolution item serves.
+    marker: Tag | None
+    #: These two have an offer for each of the party that could be the target.
+    uses: list[Offer]
+    equips: list[Offer]
+    #: Sells or throws away one; its quantity may be raised up to the count.
+    part_with: Offer
+    #: What each one sells for.
+    value: int
+    #: Makes it a quick item, or stops it being one.
+    pin: Offer | None
+    quick_key: int | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BagDivision:
+    category: Tag
+    items: list[BagItem]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ShopItem:
+    item: Tag
+    marker: Tag | None
+    price: int
+    #: What 1, 2, 3... cost, where that is not a multiple of the price.
+    totals: list[int]
+    owned: int
+    #: The offer buys one; its quantity may be raised up to this.
+    most: int
+    buy: Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ShopDivision:
+    category: Tag
+    items: list[ShopItem]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ShopView:
+    divisions: list[ShopDivision]
+    leave: Offer
