@@ -143,7 +143,7 @@ def test_a_key_attacks_and_a_tap_skips_the_animation(open_page):
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
 
     told = len(game.lines)
-    page.keyboard.press("1")
+    page.keyboard.press("q")
     skip = page.get_by_role("button", name="Pular")
     expect(skip).to_be_visible()
     told_before_the_tap = len(game.lines)

@@ -11,6 +11,7 @@ from games.pokerpg.engine.journey.events import JourneyEvent
 from games.pokerpg.engine.journey.questions import EvolveIntoWhat
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey, Stream
+from games.pokerpg.engine.narration.journey import item_story  # noqa: F401 (tells its events)
 from games.pokerpg.engine.narration.journey.story import tell
 from games.pokerpg.engine.views.beats import Beat
 

@@ -1,6 +1,6 @@
 """A journey as its player sees it, with every command that is on offer."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 from games.pokerpg.engine.content import Biome, RouteKind
@@ -72,10 +72,10 @@ class Sheet:
     moves: list[MoveView]
     evolutions: list[EvolutionView]
     #: Present when an evolution that needs no item to be used is ready.
-    evolve: Offer | None = None
-    unequip: Offer | None = None
+    evolve: Offer | None
+    unequip: Offer | None
     #: Each swaps the move at its position with the next one.
-    swaps: list[Offer] = field(default_factory=list)
+    swaps: list[Offer]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

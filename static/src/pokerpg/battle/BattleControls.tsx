@@ -1,6 +1,7 @@
 // What the player can do on a turn.
 import { useState } from "preact/hooks";
 import { addresses, BAG_PART } from "../addresses";
+import { QuickItems } from "../bag/QuickItems";
 import { useJourney } from "../journey/context";
 import { OfferButton, Refusals } from "../journey/OfferButton";
 import { go } from "../navigation";
@@ -13,6 +14,10 @@ import { BattleDetails } from "./BattleDetails";
 import { GimmickRow } from "./GimmickRow";
 import { ForecastLabel, MoveKey } from "./MoveKey";
 import "./battle.css";
+
+// The number keys belong to the quick items. E, which explores, stays clear of the moves,
+// whose keys lie as their buttons do.
+const MOVE_KEYS = "qwas";
 
 export function BattleControls({ battle }: { battle: BattleView }) {
   const { session, player, take } = useJourney();
@@ -32,7 +37,9 @@ export function BattleControls({ battle }: { battle: BattleView }) {
     if (player.view.value.battle) go(addresses.journey(session.id, BAG_PART));
   };
   useKeys({
-    ...Object.fromEntries(battle.moves.map((button, index) => [index + 1, () => choose(button)])),
+    ...Object.fromEntries(
+      battle.moves.map((button, index) => [MOVE_KEYS.charAt(index), () => choose(button)]),
+    ),
     m: openBag,
     d: explain,
     f: () => take(battle.flee),
@@ -46,7 +53,7 @@ export function BattleControls({ battle }: { battle: BattleView }) {
           <MoveKey
             key={button.move.id}
             button={button}
-            shortcut={String(index + 1)}
+            shortcut={MOVE_KEYS.charAt(index).toUpperCase()}
             onChoose={() => choose(button)}
           />
         ))}
@@ -65,6 +72,7 @@ export function BattleControls({ battle }: { battle: BattleView }) {
           {battleText.flee}
         </OfferButton>
       </div>
+      <QuickItems />
       <Refusals offers={[battle.flee]} />
       {aiming && <TargetChoice button={aiming} onClose={() => setAimingId(null)} />}
       {isExplaining && <BattleDetails battle={battle} onClose={() => setExplaining(false)} />}

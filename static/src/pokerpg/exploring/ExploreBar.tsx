@@ -1,4 +1,5 @@
 // The bar that stays at the foot of the screen between battles.
+import { QuickItems } from "../bag/QuickItems";
 import { useJourney } from "../journey/context";
 import { OfferButton, Refusals } from "../journey/OfferButton";
 import { Icon } from "../parts/Icon";
@@ -15,6 +16,7 @@ export function ExploreBar({ place }: { place: PlaceView }) {
   return (
     <div class="explore-bar pinned-bar">
       <Refusals offers={[explore, centre, shop]} />
+      <QuickItems />
       <OfferButton offer={centre} class="explore-aside" shortcut="C">
         <Icon name="heal" />
         <span>

@@ -1,13 +1,13 @@
 // Opens a journey, and lays out its screen.
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { addresses, BAG_PART } from "../addresses";
+import { Bag } from "../bag/Bag";
 import { BattleControls } from "../battle/BattleControls";
 import { connectBySocket } from "../connection/SocketConnection";
 import { ExploreBar } from "../exploring/ExploreBar";
 import { Surroundings } from "../exploring/Surroundings";
 import { back, replace } from "../navigation";
 import { Hatching } from "../nest/Hatching";
-import { Bag } from "../panels/Bag";
 import { LogPanel } from "../panels/LogPanel";
 import { SheetPanel } from "../panels/SheetPanel";
 import { Dialog } from "../parts/Dialog";
@@ -108,7 +108,7 @@ function Journey({ part }: { part: string }) {
 
 function Controls({ view }: { view: JourneyView }) {
   if (view.ending) return <Ending ending={view.ending} view={view} />;
-  if (view.question) return <Question question={view.question} />;
+  if (view.question) return <Question key={view.question.title} question={view.question} />;
   if (view.shop) return <Shop shop={view.shop} wallet={view.money} />;
   if (view.battle) return <BattleControls battle={view.battle} />;
   return (

@@ -8,6 +8,9 @@ interface OfferButtonProps {
   class?: string;
   /** The key that does the same. */
   shortcut?: string;
+  /** For a button that shows only a sign. */
+  label?: string;
+  isPressed?: boolean;
   onTaken?: () => void;
   children: ComponentChildren;
 }
@@ -25,6 +28,8 @@ export function OfferButton(props: OfferButtonProps) {
       class={`button ${props.class ?? ""}`}
       aria-disabled={offer.refusal !== null}
       aria-keyshortcuts={shortcut}
+      aria-label={props.label}
+      aria-pressed={props.isPressed}
       onClick={press}
     >
       {props.children}

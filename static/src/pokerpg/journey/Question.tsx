@@ -1,10 +1,31 @@
 // A question that the journey waits on: a move to learn, an evolution, whether to go on.
+import { useState } from "preact/hooks";
 import { MoveFacts, MoveHeading } from "../parts/MoveFacts";
 import { Sprite } from "../parts/Sprite";
-import type { MoveView, QuestionView } from "../views";
+import { searchText } from "../text/items";
+import type { Choice, MoveView, QuestionView } from "../views";
 import { OfferButton } from "./OfferButton";
 
+const FEW_CHOICES = 8;
+
+const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+function matches({ move }: Choice, words: string): boolean {
+  if (!move) return true;
+  const text = plain(`${move.name} ${move.type_label} ${move.category_label} ${move.description}`);
+  return plain(words)
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
 export function Question({ question }: { question: QuestionView }) {
+  const [words, setWords] = useState("");
+  const isLong = question.choices.length > FEW_CHOICES;
+  const found = question.choices.filter((choice) => !isLong || matches(choice, words));
+  // In a long list, the way out comes first, so that nobody scrolls to find it.
+  const choices = isLong
+    ? [...found.filter(({ move }) => !move), ...found.filter(({ move }) => move)]
+    : found;
   return (
     <div class="question card">
       <header>
@@ -15,8 +36,19 @@ export function Question({ question }: { question: QuestionView }) {
         </div>
       </header>
       {question.move && <Move move={question.move} />}
+      {isLong && (
+        <input
+          type="search"
+          class="field"
+          aria-label={searchText.label}
+          placeholder={searchText.label}
+          value={words}
+          onInput={({ currentTarget }) => setWords(currentTarget.value)}
+        />
+      )}
+      {isLong && !found.some(({ move }) => move) && <p class="soft">{searchText.nothing}</p>}
       <div class="choices">
-        {question.choices.map(({ label, detail, move, look, offer }) => (
+        {choices.map(({ label, detail, move, look, offer }) => (
           <OfferButton key={label} offer={offer} class="choice">
             {look && <Sprite look={look} />}
             <span class="choice-words">

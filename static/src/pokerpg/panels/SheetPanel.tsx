@@ -1,8 +1,10 @@
 // All that there is to know about each member of the party.
 import { Bar } from "../parts/Bar";
 import { Marks, StatusChip, TypeChips } from "../parts/Chips";
-import { MoveFacts, MoveHeading } from "../parts/MoveFacts";
 import { Sprite } from "../parts/Sprite";
+import { Evolutions } from "../sheet/Evolutions";
+import { HeldItem } from "../sheet/HeldItem";
+import { MoveList } from "../sheet/MoveList";
 import { figure } from "../text/common";
 import { journeyText } from "../text/journey";
 import { pokemonText } from "../text/pokemon";
@@ -24,7 +26,7 @@ export function SheetPanel({ party, stakes }: { party: Sheet[]; stakes: Tag }) {
   );
 }
 
-function Member({ sheet }: { sheet: Sheet }) {
+export function Member({ sheet }: { sheet: Sheet }) {
   return (
     <article class="sheet">
       <header data-type={sheet.types[0]?.id}>
@@ -52,21 +54,10 @@ function Member({ sheet }: { sheet: Sheet }) {
       <div>
         <Trait name={pokemonText.nature} tag={sheet.nature} />
         <Trait name={pokemonText.ability} tag={sheet.ability} />
-        {sheet.item && <Trait name={pokemonText.item} tag={sheet.item} />}
-        {sheet.moves.map((move) => (
-          <details key={move.id} class="fold">
-            <summary>
-              <MoveHeading move={move} />
-            </summary>
-            <MoveFacts move={move} />
-          </details>
-        ))}
+        <HeldItem sheet={sheet} />
+        <MoveList sheet={sheet} />
       </div>
-      {sheet.evolutions.map((evolution) => (
-        <p key={evolution} class="soft">
-          {evolution}
-        </p>
-      ))}
+      <Evolutions sheet={sheet} />
     </article>
   );
 }

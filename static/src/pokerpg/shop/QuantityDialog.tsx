@@ -1,24 +1,27 @@
-// Asks how many to buy, showing the total and what will be left.
+// Asks how many to buy, sell or throw away, showing what that comes to.
 import { useState } from "preact/hooks";
 import { Dialog } from "../parts/Dialog";
 import { ItemPicture } from "../parts/Sprite";
-import { money, signed } from "../text/common";
+import { signed } from "../text/common";
 import { itemsText } from "../text/journey";
-import type { ShopItem } from "../views";
+import type { Tag } from "../views";
+import "./shop.css";
 
 interface QuantityDialogProps {
-  ware: ShopItem;
-  wallet: number;
+  item: Tag;
+  most: number;
+  action: string;
+  /** The figures to show for a quantity, by their labels. */
+  sums: (quantity: number) => Record<string, string>;
   onConfirm: (quantity: number) => void;
   onClose: () => void;
 }
 
-export function QuantityDialog({ ware, wallet, onConfirm, onClose }: QuantityDialogProps) {
-  const { item, price, most } = ware;
+export function QuantityDialog(props: QuantityDialogProps) {
+  const { item, most, action, sums, onConfirm, onClose } = props;
   const [typed, setTyped] = useState("1");
   const quantity = /^\d+$/.test(typed.trim()) ? Number(typed) : 0;
   const isValid = quantity >= 1 && quantity <= most;
-  const total = quantity * price;
 
   const stepper = (step: number) => (
     <button
@@ -66,20 +69,17 @@ export function QuantityDialog({ ware, wallet, onConfirm, onClose }: QuantityDia
         </div>
         <p class="quantity-sums" aria-live="polite">
           {isValid ? (
-            <>
-              <span>
-                {itemsText.total} <strong>{money(total)}</strong>
+            Object.entries(sums(quantity)).map(([label, sum]) => (
+              <span key={label}>
+                {label} <strong>{sum}</strong>
               </span>
-              <span>
-                {itemsText.left} <strong>{money(wallet - total)}</strong>
-              </span>
-            </>
+            ))
           ) : (
             <span data-tone="bad">{itemsText.range(most)}</span>
           )}
         </p>
         <button type="submit" class="button primary large" disabled={!isValid} autofocus>
-          {itemsText.buy}
+          {action}
         </button>
       </form>
     </Dialog>

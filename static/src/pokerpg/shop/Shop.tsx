@@ -1,5 +1,6 @@
 // The shelves, in divisions, with the wallet and the way out always in sight.
 import { useState } from "preact/hooks";
+import { Marker } from "../bag/Marker";
 import { useJourney } from "../journey/context";
 import { OfferButton } from "../journey/OfferButton";
 import { Icon } from "../parts/Icon";
@@ -32,6 +33,10 @@ export function Shop({ shop, wallet }: { shop: ShopView; wallet: number }) {
       notify(itemsText.bought(quantity, item.label, owned + quantity), "good"),
     );
   };
+  const sums = ({ price, totals }: ShopItem, quantity: number) => {
+    const total = totals[quantity - 1] ?? price * quantity;
+    return { [itemsText.total]: money(total), [itemsText.left]: money(wallet - total) };
+  };
 
   return (
     <div class="shop card">
@@ -43,18 +48,24 @@ export function Shop({ shop, wallet }: { shop: ShopView; wallet: number }) {
           {itemsText.leave}
         </OfferButton>
       </header>
-      {shop.divisions.map(({ category, items }) => (
-        <section key={category.id} class="shelf">
-          <h3>{category.label}</h3>
-          {items.map((ware) => (
-            <Ware key={ware.item.id} ware={ware} onChoose={() => choose(ware)} />
-          ))}
-        </section>
+      {shop.divisions.map(({ category, items }, index) => (
+        <details key={category.id} class="fold shop-division" open={index === 0}>
+          <summary>
+            <h3>{category.label}</h3> <span class="chip">{items.length}</span>
+          </summary>
+          <div class="shelf">
+            {items.map((ware) => (
+              <Ware key={ware.item.id} ware={ware} onChoose={() => choose(ware)} />
+            ))}
+          </div>
+        </details>
       ))}
       {chosen && (
         <QuantityDialog
-          ware={chosen}
-          wallet={wallet}
+          item={chosen.item}
+          most={chosen.most}
+          action={itemsText.buy}
+          sums={(quantity) => sums(chosen, quantity)}
           onConfirm={(quantity) => purchase(chosen, quantity)}
           onClose={() => setChosenId(null)}
         />
@@ -71,6 +82,7 @@ function Ware({ ware, onChoose }: { ware: ShopItem; onChoose: () => void }) {
       <span class="ware-words">
         <strong>{item.label}</strong>
         <small class="soft">{item.description}</small>
+        <Marker marker={ware.marker} />
         {owned > 0 && <small>{itemsText.owned(owned)}</small>}
         {buy.refusal && <small class="refusal">{buy.refusal}</small>}
       </span>

@@ -1,0 +1,13 @@
+// Says whom an evolution item serves, in the bag and in the shop.
+import type { Tag } from "../views";
+import "./bag.css";
+
+export function Marker({ marker }: { marker: Tag | null }) {
+  return (
+    marker && (
+      <small class="item-marker" data-marker={marker.id}>
+        {marker.label}
+      </small>
+    )
+  );
+}
