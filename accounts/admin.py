@@ -1,5 +1,7 @@
 """Users, groups and players in the admin."""
 
+from allauth.account.models import EmailAddress
+from allauth.socialaccount.models import SocialAccount, SocialApp, SocialToken
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group
@@ -10,6 +12,8 @@ from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationFo
 from accounts.models import Player, User
 
 admin.site.unregister(Group)
+# Google is configured in the environment, and an address is proved only by signing in.
+admin.site.unregister([EmailAddress, SocialAccount, SocialApp, SocialToken])
 
 
 @admin.register(Group)
@@ -30,8 +34,9 @@ class PlayerAdmin(ModelAdmin):
     list_select_related = ("user",)
     list_filter = ("last_seen_at",)
     ordering = ("-last_seen_at",)
-    search_fields = ("=id", "user__username", "user__email")
-    readonly_fields = ("user", "created_at", "last_seen_at")
+    search_fields = ("=id", "nickname", "=friend_code", "user__username", "user__email")
+    readonly_fields = ("user", "friend_code", "created_at", "last_seen_at")
+    fields = ("nickname", *readonly_fields)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -1,8 +1,14 @@
 """Users sign in; players own progress. A guest is a player with no user."""
 
+from typing import ClassVar
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.db.models.functions import Greatest, Least
 from django.utils import timezone
+
+NICKNAME_LIMIT = 16
+FRIEND_CODE_LENGTH = 6
 
 
 class User(AbstractUser):
@@ -27,9 +33,77 @@ class Player(models.Model):
         "visto em", default=timezone.now, editable=False, db_index=True
     )
 
+    nickname = models.CharField("apelido", max_length=NICKNAME_LIMIT, blank=True)
+    #: A species id, which only the game that set it can check.
+    icon = models.CharField("ícone", max_length=40, default="pikachu")
+    is_icon_shiny = models.BooleanField("ícone shiny", default=False)
+    insignia = models.CharField("insígnia escolhida", max_length=40, blank=True)
+    friend_code = models.CharField(
+        "código de amigo", max_length=FRIEND_CODE_LENGTH, unique=True, null=True, blank=True
+    )
+    is_counted = models.BooleanField("conta em “jogando agora”", default=True)
+    playing_at = models.DateTimeField(null=True, editable=False, db_index=True)
+
     class Meta:
         verbose_name = "jogador"
         verbose_name_plural = "jogadores"
 
     def __str__(self) -> str:
-        return str(self.user) if self.user else f"Visitante {self.pk}"
+        return self.name
+
+    @property
+    def is_guest(self) -> bool:
+        return self.user_id is None
+
+    @property
+    def name(self) -> str:
+        """What others see. It is never made from the e-mail address."""
+        kind = "Visitante" if self.is_guest else "Jogador"
+        return self.nickname or (f"{kind} {self.pk}" if self.pk else kind)
+
+
+class Friendship(models.Model):
+    """A request until it is accepted. Two players have at most one, whoever asked."""
+
+    asker = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    asked = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    is_accepted = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints: ClassVar = [
+            models.UniqueConstraint(
+                Least("asker", "asked"), Greatest("asker", "asked"), name="one_friendship_a_pair"
+            ),
+            models.CheckConstraint(
+                condition=~models.Q(asker=models.F("asked")), name="no_friendship_with_oneself"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.asker} → {self.asked}"
+
+
+class Block(models.Model):
+    blocker = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    blocked = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["blocker", "blocked"], name="one_block_a_pair"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.blocker} ✕ {self.blocked}"
+
+
+class SignInLink(models.Model):
+    """An e-mailed link that has not been used. Using it deletes it."""
+
+    token_digest = models.CharField(max_length=64, unique=True)
+    email = models.EmailField(db_index=True)
+    next_url = models.CharField(max_length=200)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.email

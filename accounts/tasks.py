@@ -4,9 +4,11 @@ from celery import shared_task
 from django.core.management import call_command
 
 from accounts import actions
+from accounts.sign_in.actions import forget_expired_links
 
 
 @shared_task
 def forget_expired() -> None:
     call_command("clearsessions")
     actions.forget_absent_guests()
+    forget_expired_links()

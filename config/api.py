@@ -2,10 +2,16 @@
 
 from ninja import NinjaAPI
 
+from accounts.api import router as account
+from accounts.friends.api import router as friends
 from games.pokerpg.journeys.api import router as journeys
+from games.pokerpg.sprites.api import router as icons
 from games.site.csrf import CsrfOnWrites
 from games.site.problems import answer_errors_as_problems
 
 api = NinjaAPI(title="Fliperama", version="1", urls_namespace="api", auth=CsrfOnWrites())
 answer_errors_as_problems(api)
+api.add_router("/account", account)
+api.add_router("/friends", friends)
 api.add_router("/pokerpg", journeys)
+api.add_router("/pokerpg", icons)

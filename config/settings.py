@@ -1,6 +1,6 @@
 """Settings for every installation. What varies comes from the environment: see docs/running.md."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
 import django_stubs_ext
@@ -35,6 +35,10 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django_vite",
     "ninja",
+    "allauth",
+    "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.google",
     "accounts",
     "games.site",
     "games.packs",
@@ -53,6 +57,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "accounts.middleware.GuestCookieMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 
@@ -155,6 +160,37 @@ LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"
 GUEST_LIFETIME = timedelta(days=365)
 ADMIN_LINK_LIFETIME = timedelta(minutes=60)
+SIGN_IN_LINK_LIFETIME = timedelta(minutes=20)
+SIGNED_IN_LIFETIME = timedelta(days=180)
+AFTER_SIGN_IN_URL = "/pokerpg/conta"
+# Accounts made up to this day wear the Alpha insignia.
+ALPHA_UNTIL = date.fromisoformat(env.str("FLIPERAMA_ALPHA_UNTIL", "2027-06-30"))
+
+ACCOUNT_ADAPTER = "accounts.sign_in.adapters.AccountAdapter"
+ACCOUNT_LOGIN_METHODS = {"email"}
+ACCOUNT_SIGNUP_FIELDS = ["email*"]
+# Both ways in prove the address themselves.
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_RATE_LIMITS = {
+    "sign_in_link": "20/h/ip,3/10m/key",
+    "friend_request": "30/h/user",
+    "export": "5/h/key",
+}
+SOCIALACCOUNT_ADAPTER = "accounts.sign_in.adapters.GoogleAdapter"
+SOCIALACCOUNT_EMAIL_AUTHENTICATION = True
+SOCIALACCOUNT_EMAIL_AUTHENTICATION_AUTO_CONNECT = True
+SOCIALACCOUNT_PROVIDERS: dict[str, dict[str, object]] = {}
+if google_client_id := env.str("GOOGLE_CLIENT_ID", ""):
+    SOCIALACCOUNT_PROVIDERS["google"] = {
+        "APP": {"client_id": google_client_id, "secret": env.str("GOOGLE_CLIENT_SECRET")},
+        "SCOPE": ["email"],
+        "OAUTH_PKCE_ENABLED": True,
+    }
+
+# With no mail server, messages are printed to the console.
+vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL: str = env.str("EMAIL_FROM", "Fliperama <fliperama@localhost>")
 
 # Static files are served from where they lie, so that no start waits for collectstatic.
 

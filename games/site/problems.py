@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, JsonResponse
 from ninja import NinjaAPI, Schema
 from ninja.errors import HttpError, ValidationError
 
+from accounts.refusals import AccountError
 from games.site import texts
 
 logger = logging.getLogger(__name__)
@@ -69,6 +70,8 @@ def _as_api_error(request: HttpRequest, error: Exception) -> ApiError:
     match error:
         case ApiError():
             return error
+        case AccountError():
+            return ApiError(error.status, error.code, str(error))
         case ValidationError():
             fields = _invalid_fields(error)
             return ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, "invalid", texts.INVALID, fields)

@@ -14,8 +14,10 @@ FLAWS = """async (smallest) => {
   const pictures = [...document.images];
   await Promise.allSettled(pictures.map((picture) => picture.decode()));
   const targets = [...document.querySelectorAll("a, button, input, select, summary")];
-  const isSmall = (target) =>
-    target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < smallest;
+  const isSmall = (target) => {
+    const { offsetWidth, offsetHeight } = target.closest("label") ?? target;
+    return target.checkVisibility() && Math.min(offsetWidth, offsetHeight) < smallest;
+  };
   return [
     ...(root.scrollWidth > root.clientWidth ? [`${root.scrollWidth} px wide`] : []),
     ...pictures.filter((one) => one.isConnected && !one.naturalWidth).map((one) => one.src),

@@ -1,5 +1,6 @@
 // Shows the screen that the address names.
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { AccountScreen } from "./account/AccountScreen";
 import { CreationScreen } from "./creation/CreationScreen";
 import { JourneyScreen } from "./journey/JourneyScreen";
 import { screen } from "./navigation";
@@ -32,6 +33,8 @@ function CurrentScreen() {
       return <StartScreen />;
     case "creation":
       return <CreationScreen />;
+    case "account":
+      return <AccountScreen />;
     case "journey":
       return <JourneyScreen key={current.id} id={current.id} part={current.part} />;
     case "missing":

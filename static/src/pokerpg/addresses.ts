@@ -6,6 +6,7 @@ const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 export type Screen =
   | { name: "start" }
   | { name: "creation" }
+  | { name: "account" }
   | { name: "journey"; id: string; part: string }
   | { name: "missing" };
 
@@ -14,6 +15,8 @@ export const BAG_PART = "mochila";
 export const addresses = {
   start: ROOT,
   creation: `${ROOT}nova`,
+  account: `${ROOT}conta`,
+  signIn: `/conta/entrar/?next=${ROOT}conta`,
   journey: (id: string, part = "") => `${ROOT}jornada/${id}${part && `/${part}`}`,
 };
 
@@ -21,6 +24,7 @@ export function screenAt(path: string): Screen {
   const [first, id, part = ""] = path.slice(ROOT.length).split("/").filter(Boolean);
   if (!first) return { name: "start" };
   if (first === "nova") return { name: "creation" };
+  if (first === "conta") return { name: "account" };
   if (first === "jornada" && id && UUID.test(id)) return { name: "journey", id, part };
   return { name: "missing" };
 }

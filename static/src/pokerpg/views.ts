@@ -3,6 +3,8 @@ import type { components } from "../common/api/schema";
 
 type Schemas = components["schemas"];
 
+export type Account = Schemas["Account"];
+export type Acquaintance = Schemas["Acquaintance"];
 export type Aim = Schemas["Aim"];
 export type BagDivision = Schemas["BagDivision"];
 export type BagItem = Schemas["BagItem"];
@@ -10,6 +12,7 @@ export type BattleView = Schemas["BattleView"];
 export type Beat = Schemas["Beat"];
 export type Challenge = Schemas["Challenge"];
 export type Choice = Schemas["Choice"];
+export type Circle = Schemas["Circle"];
 export type CommandRequest = Schemas["CommandRequest"];
 export type CreationView = Schemas["CreationView"];
 export type DamageRange = Schemas["DamageRange"];
@@ -32,6 +35,7 @@ export type NestView = Schemas["NestView"];
 export type Offer = Schemas["Offer"];
 export type Phase = Schemas["Phase"];
 export type PlaceView = Schemas["PlaceView"];
+export type PlayerCard = Schemas["PlayerCard"];
 export type PlayedMessage = Schemas["PlayedMessage"];
 export type QuestionView = Schemas["QuestionView"];
 export type RefusalCode = Schemas["RefusalCode"];

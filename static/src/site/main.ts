@@ -4,4 +4,5 @@ import "./page.css";
 import "./cabinet.css";
 import "./games.css";
 import "./pokerpg.css";
+import "./door.css";
 import "./error.css";

@@ -20,7 +20,7 @@ interface Answer<Data> {
   response: Response;
 }
 
-async function answered<Data>(request: Promise<Answer<Data>>): Promise<Data> {
+export async function answered<Data>(request: Promise<Answer<Data>>): Promise<Data> {
   const { data, error, response } = await request.catch((cause) => {
     throw cause instanceof TypeError ? new Failure(connectionText.unreachable) : cause;
   });

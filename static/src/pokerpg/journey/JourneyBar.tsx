@@ -1,5 +1,6 @@
 // The top bar inside a journey: where you are, whether it is saved, the wallet and the menu.
 import { useState } from "preact/hooks";
+import { AccountLink } from "../account/Badges";
 import { addresses } from "../addresses";
 import { Confirmation, Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
@@ -40,11 +41,13 @@ export function JourneyBar() {
         <span class="visually-hidden">{journeyText.wallet} </span>
         {money(view.money)}
       </span>
+      <AccountLink class="quiet top-bar-account" />
       <button type="button" class="button quiet" aria-label={journeyText.menu} onClick={openMenu}>
         <Icon name="menu" />
       </button>
       {open === "menu" && (
         <Dialog title={journeyText.menu} onClose={close}>
+          <AccountLink />
           <Link to={addresses.start} class="button">
             {journeyText.journeys}
           </Link>

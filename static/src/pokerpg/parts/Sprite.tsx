@@ -14,6 +14,10 @@ export function spriteUrl({ species, is_shiny }: Look, facing: Facing, isAlive: 
   return `${ROOT}/pokemon/${species}/${facing}${query && `?${query}`}`;
 }
 
+export function iconUrl({ species, is_shiny }: Look): string {
+  return `${ROOT}/pokemon/${species}/icon${is_shiny ? "?shiny=1" : ""}`;
+}
+
 interface SpriteProps {
   look: Look;
   facing?: Facing;

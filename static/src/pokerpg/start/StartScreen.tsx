@@ -1,4 +1,5 @@
 // The title screen, with the player's saved journeys.
+import { AccountLink, GuestNote, PlayingNow } from "../account/Badges";
 import { addresses } from "../addresses";
 import { Backdrop } from "../backdrops/Backdrop";
 import { fetchJourneys } from "../connection/journeys";
@@ -28,6 +29,7 @@ export function StartScreen() {
           <Icon name="back" />
           {startText.site}
         </a>
+        <AccountLink class="title-card-account" />
         <h1>
           <Wordmark />
         </h1>
@@ -49,6 +51,7 @@ export function StartScreen() {
           </Link>
         </div>
       </section>
+      <PlayingNow />
       {failure && <Trouble text={failure} onRetry={reload} />}
       {data && (
         <>
@@ -56,6 +59,7 @@ export function StartScreen() {
           <SavedJourneys title={startText.finished} cards={data.finished} onChange={reload} />
         </>
       )}
+      {latest && <GuestNote />}
       <footer class="soft">
         <p>{startText.pitch}</p>
         <small>{startText.notice}</small>

@@ -1,0 +1,1 @@
+"""Friend codes, requests and blocks."""

@@ -1,0 +1,1 @@
+"""Signing in with no password: by an e-mailed link, or by Google."""

@@ -1,0 +1,79 @@
+// A player's say over their data: being counted, downloading it, leaving, deleting it.
+import { useState } from "preact/hooks";
+import { api } from "../../common/api/client";
+import { addresses } from "../addresses";
+import { answered } from "../connection/journeys";
+import { Dialog } from "../parts/Dialog";
+import { accountText } from "../text/account";
+import type { Account } from "../views";
+import { attempt, changeAccount } from "./account";
+
+/** A whole page load, so that nothing of the last player stays in memory. */
+const startAfresh = () => location.assign(addresses.start);
+
+export function Privacy({ account: { email, is_counted } }: { account: Account }) {
+  const [isErasing, setErasing] = useState(false);
+  const eraseLabel = accountText.erase(email === null);
+  const toggleCount = () =>
+    changeAccount(answered(api.PATCH("/api/account", { body: { is_counted: !is_counted } })));
+  const download = () =>
+    attempt(answered(api.POST("/api/account/export", { parseAs: "blob" })), saveAsFile);
+  const signOut = () => attempt(answered(api.POST("/api/account/sign-out")), startAfresh);
+
+  return (
+    <section class="account-card card">
+      <h2>{accountText.privacy}</h2>
+      {email && <p>{accountText.signedInAs(email)}</p>}
+      <label class="account-check">
+        <input type="checkbox" checked={is_counted} onChange={toggleCount} />
+        {accountText.counted}
+      </label>
+      <button type="button" class="button" onClick={download}>
+        {accountText.download}
+      </button>
+      {email !== null && (
+        <button type="button" class="button" onClick={signOut}>
+          {accountText.signOut}
+        </button>
+      )}
+      <button type="button" class="button danger" onClick={() => setErasing(true)}>
+        {eraseLabel}
+      </button>
+      {isErasing && <Erasure title={eraseLabel} onClose={() => setErasing(false)} />}
+    </section>
+  );
+}
+
+function Erasure({ title, onClose }: { title: string; onClose: () => void }) {
+  const [typed, setTyped] = useState("");
+  const confirmation = accountText.eraseWord;
+  const erase = () => {
+    onClose();
+    attempt(answered(api.POST("/api/account/erase", { body: { confirmation } })), startAfresh);
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{accountText.eraseText}</p>
+      <label>
+        {accountText.erasePrompt}
+        <input class="field" onInput={(event) => setTyped(event.currentTarget.value)} />
+      </label>
+      <button
+        type="button"
+        class="button danger"
+        disabled={typed.trim().toUpperCase() !== confirmation}
+        onClick={erase}
+      >
+        {accountText.eraseAction}
+      </button>
+    </Dialog>
+  );
+}
+
+function saveAsFile(data: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(data);
+  link.download = accountText.downloadName;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

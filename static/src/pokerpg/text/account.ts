@@ -1,0 +1,58 @@
+// The account screen, and the player's name wherever it shows.
+import { figure } from "./common";
+
+export const accountText = {
+  title: "Conta",
+  requests: (count: number) => `${count} ${count === 1 ? "pedido" : "pedidos"} de amizade`,
+  playingNow: (count: number) => `${figure(count)} jogando agora`,
+  guest: "Você está jogando sem conta",
+  guestNote: (days: number) =>
+    `Seu progresso fica ligado a este navegador, e é apagado depois de ${days} dias sem jogar. ` +
+    "Com uma conta, fica para sempre e continua em qualquer aparelho.",
+  signIn: "Entrar ou criar conta",
+  signedInAs: (email: string) => `Você entrou como ${email}.`,
+  signOut: "Sair da conta",
+  identity: "Como os outros veem você",
+  nickname: "Apelido",
+  save: "Salvar",
+  saved: "Apelido salvo.",
+  changeIcon: "Trocar ícone",
+  searchIcon: "Nome ou número",
+  shiny: "✨ Shiny",
+  noIcon: "Nenhum Pokémon com esse nome.",
+  moreIcons: "Mostrar mais",
+  insignia: "Insígnia ao lado do nome",
+  noInsignia: "Nenhuma",
+  privacy: "Privacidade e dados",
+  counted: "Entrar na contagem de “jogando agora”, que não mostra nomes",
+  download: "Baixar meus dados",
+  downloadName: "fliperama-meus-dados.json",
+  erase: (isGuest: boolean) => (isGuest ? "Apagar meu progresso" : "Excluir minha conta"),
+  eraseText: "Jornadas, carreira, amigos e lugar no ranking somem para sempre. Não há volta.",
+  eraseWord: "EXCLUIR" as const,
+  erasePrompt: "Digite EXCLUIR para confirmar",
+  eraseAction: "Excluir tudo",
+};
+
+export const friendsText = {
+  title: "Amigos",
+  myCode: "Seu código de amigo",
+  copy: "Copiar",
+  copied: "Código copiado.",
+  copyFailed: "O navegador não deixou copiar. Selecione o código e copie.",
+  code: "Código de um amigo",
+  ask: "Pedir amizade",
+  none: "Ninguém por aqui ainda. Passe o seu código adiante!",
+  received: "Querem ser seus amigos",
+  sent: "Pedidos enviados",
+  blocked: "Bloqueados",
+  accept: "Aceitar",
+  decline: "Recusar",
+  cancel: "Cancelar",
+  remove: "Remover",
+  block: "Bloquear",
+  unblock: "Desbloquear",
+  sure: (action: string, name: string) => `${action} ${name}?`,
+  removeText: "Vocês deixam de ver o perfil um do outro.",
+  blockText: "Essa pessoa não poderá mais pedir sua amizade, e não fica sabendo do bloqueio.",
+};
