@@ -22,7 +22,6 @@ from games.pokerpg.engine.battle.hooks.order import Residual
 from games.pokerpg.engine.battle.hooks.registry import effect_class
 from games.pokerpg.engine.dex.abilities import ABILITIES
 from games.pokerpg.engine.dex.field import Weather
-from games.pokerpg.engine.dex.types import Type
 
 if TYPE_CHECKING:
     from games.pokerpg.engine.battle.state.battle import Battle, Side
@@ -164,8 +163,6 @@ class Ability(Carried):
 class Item(Carried):
     kind = Kind.ITEM
     is_berry: ClassVar[bool] = False
-    #: The type that a plate lends to Judgment.
-    plate_type: ClassVar[Type | None] = None
 
     @property
     def actor(self) -> Fighter:
@@ -200,6 +197,11 @@ class Condition(Effect):
     def actor(self) -> Fighter | None:
         """Who started it."""
         return None if self.source_uid is None else self.battle.fighter(self.source_uid)
+
+    @property
+    def count(self) -> int:
+        """How many times over it is in play, where it piles up."""
+        return 1
 
     def can_start(self, cause: Cause) -> bool:
         return True

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from games.pokerpg.engine.battle.changes.conditions import add_volatile, discard
+from games.pokerpg.engine.battle.changes.stages import boost
 from games.pokerpg.engine.battle.hooks.amounts import X0_5, X2, Amount
 from games.pokerpg.engine.battle.hooks.declare import condition, move
 from games.pokerpg.engine.battle.hooks.effect import Cause, Effect, Volatile
@@ -12,6 +13,7 @@ from games.pokerpg.engine.battle.hooks.order import Prevention
 from games.pokerpg.engine.battle.state.fighter import Fighter
 from games.pokerpg.engine.battle.state.move_use import Hit, MoveUse
 from games.pokerpg.engine.dex.field import Weather
+from games.pokerpg.engine.dex.stats import Stat
 
 
 @condition("twoturnmove")
@@ -22,7 +24,7 @@ class Charging(Volatile):
     def start(self, cause: Cause) -> None:
         self.move_id = cause.id
 
-    def locked_move(self, fighter: Fighter) -> str:
+    def locked_move(self, fighter: Fighter) -> str | None:
         return self.move_id
 
     def after_move_prevented(self, use: MoveUse) -> None:
@@ -44,13 +46,19 @@ class Hiding(Charging):
 
 @condition("fly")
 class Airborne(Hiding):
-    reached_by = ("skyuppercut", "thunder", "hurricane", "smackdown", "thousandarrows")
+    reached_by: ClassVar[tuple[str, ...]] = (
+        "skyuppercut",
+        "thunder",
+        "hurricane",
+        "smackdown",
+        "thousandarrows",
+    )
     doubly_hurt_by = ("gust", "twister")
 
 
 @condition("dig")
 class Underground(Hiding):
-    doubly_hurt_by = ("earthquake", "magnitude")
+    doubly_hurt_by: ClassVar[tuple[str, ...]] = ("earthquake", "magnitude")
 
     def is_immune_to(self, fighter: Fighter, hazard: str) -> bool:
         return hazard in (Weather.SAND, Weather.HAIL)
@@ -59,6 +67,8 @@ class Underground(Hiding):
 @move("razorwind", "skyattack", "freezeshock", "iceburn", "geomancy")
 class Charges(MoveRule):
     meanwhile: ClassVar[type[Charging]] = Charging
+    #: The stat that rises as it charges.
+    raises: ClassVar[Stat | None] = None
 
     def is_ready_at_once(self, use: MoveUse) -> bool:
         return False
@@ -69,6 +79,8 @@ class Charges(MoveRule):
             discard(charging)
             return False
         use.announce("charges", user)
+        if self.raises:
+            boost(user, {self.raises: 1}, use)
         if self.is_ready_at_once(use) or hooks.ask(Effect.skips_charge, user, use.target, use):
             return False
         add_volatile(user, self.meanwhile, use)
@@ -104,3 +116,56 @@ class Recharging(Charging):
     def prevents_move(self, use: MoveUse) -> bool:
         use.is_excused = True
         return True
+
+
+@condition("bounce")
+class Bouncing(Airborne):
+    """Wind doubles its power here, where it doubles its damage against Fly."""
+
+    def modify_damage_taken(self, hit: Hit, damage: Amount) -> None:
+        pass
+
+    def modify_power_taken(self, hit: Hit, power: Amount) -> None:
+        if hit.use.id in self.doubly_hurt_by:
+            power.times(X2)
+
+
+@condition("dive")
+class Underwater(Underground):
+    doubly_hurt_by = ("surf", "whirlpool")
+
+
+@condition("phantomforce")
+class Vanished(Hiding):
+    pass
+
+
+@move("bounce")
+class Bounce(Charges):
+    meanwhile = Bouncing
+
+
+@move("dive")
+class Dive(Charges):
+    meanwhile = Underwater
+
+
+@move("phantomforce", "shadowforce")
+class Vanishes(Charges):
+    meanwhile = Vanished
+
+
+@move("meteorbeam")
+class MeteorBeam(Charges):
+    raises = Stat.SP_ATTACK
+
+
+@move("skullbash")
+class SkullBash(Charges):
+    raises = Stat.DEFENSE
+
+
+@move("electroshot")
+class ElectroShot(MeteorBeam):
+    def is_ready_at_once(self, use: MoveUse) -> bool:
+        return use.battle.weather is Weather.RAIN

@@ -8,7 +8,7 @@ use {who}, {other}, {owner}, {name}, {side}, and the detail as {move}, {item}, {
 """
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 
 from games.pokerpg.engine.battle.events import Kind
 from games.pokerpg.engine.discovery import import_all
@@ -51,6 +51,11 @@ def condition(
     kind: Kind, ids: str, label: str = "", description: str = "", /, causing: str = "", **lines: str
 ) -> None:
     _declare(kind, ids, Texts(label, description, lines, causing))
+
+
+volatile = partial(condition, Kind.VOLATILE)
+side_condition = partial(condition, Kind.SIDE)
+field_condition = partial(condition, Kind.FIELD)
 
 
 def game_rule(ids: str, /, **lines: str) -> None:

@@ -17,7 +17,7 @@ condition(
     heal="",
 )
 move(
-    "uturn voltswitch flipturn",
+    "uturn voltswitch flipturn teleport chillyreception",
     "Se houver um aliado de pé, quem usa sai de campo até o fim da rodada.",
 )
 move(

@@ -1,0 +1,1 @@
+"""Attacks whose power, damage, type or side effect takes a rule."""

@@ -1,0 +1,1 @@
+"""Moves that change the ground or the air that everyone fights in."""

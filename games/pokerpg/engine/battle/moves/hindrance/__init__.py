@@ -1,0 +1,1 @@
+"""Moves that leave their target with a lasting trouble."""

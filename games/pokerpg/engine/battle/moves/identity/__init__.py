@@ -1,0 +1,1 @@
+"""Moves that change a Pokémon's types, moves or held item."""

@@ -1,0 +1,1 @@
+"""Moves that heal, strengthen or help a partner."""

@@ -1,0 +1,1 @@
+"""Moves that span several turns, bend the order of one, or call another move."""

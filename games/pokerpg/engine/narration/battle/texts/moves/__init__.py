@@ -1,0 +1,1 @@
+"""What each move and its conditions are called and say, a file per theme."""
