@@ -78,6 +78,14 @@ class LookChanged(Event):
 
 
 @dataclass(slots=True)
+class DisguiseDropped(Event):
+    """Until now it passed for another, so what is told of it before this must too."""
+
+    uid: int
+    was_seen_as: int
+
+
+@dataclass(slots=True)
 class Left(Event):
     uid: int
 

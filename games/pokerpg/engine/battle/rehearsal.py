@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from games.pokerpg.engine.battle.changes.identity import take_shape
 from games.pokerpg.engine.battle.events import Event
 from games.pokerpg.engine.battle.hooks.effect import Effect
 from games.pokerpg.engine.battle.hooks.registry import is_implemented
@@ -56,6 +57,8 @@ def rehearse(
         battle.luck = luck
         # Foes are taken to be about to attack, which is what Protect or Sucker Punch counts on.
         battle.queue = [MoveUse(foe, STRUGGLE, user) for foe in user.foes]
+        for foe in user.foes:
+            _take_at_face_value(foe)
         user.stint.turns += 1
         user.stint.actions += 1
         battle.hooks.tell(Effect.on_move_chosen, user, target, use)
@@ -65,6 +68,12 @@ def rehearse(
         accuracy = accuracy_of(Hit(use, targets[0])) if targets else None
         works = hit_targets(use, targets)
         return Rehearsal(use, works, 100 if accuracy is None else min(accuracy, 100), battle.events)
+
+
+def _take_at_face_value(foe: Fighter) -> None:
+    """A disguise fools forecasts and the AI as it fools the eye."""
+    if foe.disguised_as is not None:
+        take_shape(foe, foe.battle.fighter(foe.disguised_as).species_id)
 
 
 @contextmanager

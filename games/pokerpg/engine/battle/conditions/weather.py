@@ -1,4 +1,4 @@
-"""The five weathers."""
+"""The five weathers, and the three primal ones."""
 
 from typing import ClassVar
 
@@ -8,9 +8,9 @@ from games.pokerpg.engine.battle.hooks.amounts import X0_5, X1_5, Amount
 from games.pokerpg.engine.battle.hooks.declare import condition
 from games.pokerpg.engine.battle.hooks.effect import Effect, WeatherCondition
 from games.pokerpg.engine.battle.hooks.listening import hook
-from games.pokerpg.engine.battle.hooks.order import Residual
+from games.pokerpg.engine.battle.hooks.order import Residual, When
 from games.pokerpg.engine.battle.state.fighter import Fighter
-from games.pokerpg.engine.battle.state.move_use import Hit
+from games.pokerpg.engine.battle.state.move_use import Hit, MoveUse
 from games.pokerpg.engine.dex.field import Weather
 from games.pokerpg.engine.dex.stats import Stat
 from games.pokerpg.engine.dex.types import Type
@@ -82,3 +82,30 @@ class Hail(Sky):
 class Snow(Sky):
     counts_as = Weather.SNOW
     toughens = (Type.ICE, Stat.DEFENSE)
+
+
+@condition("desolateland")
+class HarshSun(Sun):
+    duration = None
+
+    @hook(order=When.EARLY)
+    def stops_move(self, use: MoveUse) -> bool:
+        return use.is_attack and use.type is Type.WATER
+
+
+@condition("primordialsea")
+class HeavyRain(Rain):
+    duration = None
+
+    @hook(order=When.EARLY)
+    def stops_move(self, use: MoveUse) -> bool:
+        return use.is_attack and use.type is Type.FIRE
+
+
+@condition("deltastream")
+class StrongWinds(Sky):
+    duration = None
+
+    @hook(order=When.LATE)
+    def modify_matchup(self, hit: Hit, defending: Type, doublings: int) -> int:
+        return min(doublings, 0) if defending is Type.FLYING else doublings

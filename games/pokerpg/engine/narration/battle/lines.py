@@ -1,5 +1,7 @@
 """Finds an effect's line and fills it in."""
 
+from collections.abc import Mapping
+
 from games.pokerpg.engine.battle.events import Credit, Kind, Noted
 from games.pokerpg.engine.battle.state.battle import Battle, Side
 from games.pokerpg.engine.dex.abilities import ABILITIES
@@ -39,11 +41,13 @@ def has_line(event: Noted) -> bool:
     return event.line in own or event.line in _USUAL_LINES
 
 
-def say(event: Noted, battle: Battle, viewer: Side) -> str:
-    """Empty where there is nothing to say."""
+def say(
+    event: Noted, battle: Battle, viewer: Side, seen_as: Mapping[int, int] | None = None
+) -> str:
+    """Empty where there is nothing to say. `seen_as` is by uid, as for `name_of`."""
     own = texts_of(event.credit.kind, event.credit.id).lines
     template = own.get(event.line, _USUAL_LINES.get(event.line, ""))
-    return sentence(template.format_map(_Blanks(event, battle, viewer)))
+    return sentence(template.format_map(_Blanks(event, battle, viewer, seen_as or {})))
 
 
 def sentence(text: str) -> str:
@@ -59,7 +63,10 @@ def label_of(credit: Credit) -> str:
 
 
 class _Blanks:
-    def __init__(self, event: Noted, battle: Battle, viewer: Side) -> None:
+    def __init__(
+        self, event: Noted, battle: Battle, viewer: Side, seen_as: Mapping[int, int]
+    ) -> None:
+        self._seen_as = seen_as
         self._event = event
         self._battle = battle
         self._viewer = viewer
@@ -70,7 +77,9 @@ class _Blanks:
         match blank:
             case "who" | "other" | "owner":
                 uid = uids[blank]
-                return "alguém" if uid is None else name_of(self._battle, uid, self._viewer)
+                if uid is None:
+                    return "alguém"
+                return name_of(self._battle, uid, self._viewer, self._seen_as.get(uid))
             case "name":
                 return label_of(event.credit)
             case "side":

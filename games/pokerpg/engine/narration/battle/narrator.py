@@ -31,7 +31,8 @@ def narrate(
     narrator: Callable[[object], list[Beat]] | None = None,
 ) -> list[Beat]:
     """`narrator` tells the events that an intervention emitted."""
-    teller = _Teller(battle, viewer)
+    events = list(events)
+    teller = _Teller(battle, viewer, events)
     beats: list[Beat] = []
     for event in events:
         if isinstance(event, happened.Aside):
@@ -52,11 +53,17 @@ def _beat(text: str = "", cue: Cue | None = None, tone: Tone = Tone.PLAIN) -> Be
 
 
 class _Teller:
-    def __init__(self, battle: Battle, viewer: Side) -> None:
+    def __init__(self, battle: Battle, viewer: Side, events: list[Event]) -> None:
         self._battle = battle
         self._viewer = viewer
         #: The ability or item last named, so that a run of its changes names it once.
         self._named: Credit | None = None
+        #: Whom each passes for at this point of the telling, if not as at its end.
+        self._seen_as = {
+            event.uid: event.was_seen_as
+            for event in reversed(events)
+            if isinstance(event, happened.DisguiseDropped)
+        }
 
     def tell(self, event: Event) -> Iterator[Beat]:
         battle, viewer = self._battle, self._viewer
@@ -67,9 +74,12 @@ class _Teller:
                 self._named = None
                 yield _beat(f"Turno {event.number}", tone=Tone.HEADING)
             case happened.Entered(portrait) | happened.LookChanged(portrait):
+                self._seen_as[portrait.uid] = portrait.seen_as
                 is_new = isinstance(event, happened.Entered)
                 text = f"{self._name(portrait.uid)} entrou em campo!" if is_new else ""
                 yield _beat(text, cues.Enters(fighter=fighter_view(battle, portrait, viewer)))
+            case happened.DisguiseDropped():
+                pass
             case happened.Left(uid):
                 yield _beat(cue=cues.Leaves(uid=uid, has_fainted=False))
             case happened.Fainted(uid):
@@ -102,19 +112,19 @@ class _Teller:
             case Noted():
                 is_repeat = event.line == "acts" and event.credit == self._named
                 self._named = event.credit
-                yield _beat("" if is_repeat else say(event, battle, viewer))
+                yield _beat("" if is_repeat else say(event, battle, viewer, self._seen_as))
             case _:
                 raise TypeError(f"no narration for {event!r}")
 
     def _name(self, uid: int) -> str:
-        return name_of(self._battle, uid, self._viewer)
+        return name_of(self._battle, uid, self._viewer, self._seen_as.get(uid))
 
     def _tone(self, uid: int, *, is_good: bool) -> Tone:
         is_ours = self._battle.fighter(uid).side is self._viewer
         return Tone.GOOD if is_good == is_ours else Tone.BAD
 
     def _say(self, credit: Credit, line: str, uid: int) -> str:
-        return say(Noted(credit, line, uid, credit.uid), self._battle, self._viewer)
+        return say(Noted(credit, line, uid, credit.uid), self._battle, self._viewer, self._seen_as)
 
     def _cause(self, credit: Credit) -> Iterator[Beat]:
         if credit.kind in (Kind.ABILITY, Kind.ITEM) and credit.uid is not None:

@@ -6,7 +6,9 @@ from games.pokerpg.engine.battle.events import BattleStarted, Kind, Portrait
 from games.pokerpg.engine.battle.gimmicks.earned import Gimmick
 from games.pokerpg.engine.battle.hooks.effect import Condition
 from games.pokerpg.engine.battle.state.battle import Battle, Role, Side
+from games.pokerpg.engine.battle.state.fighter import Fighter
 from games.pokerpg.engine.dex.moves import STAGED, Staged
+from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.narration.battle.catalogue import texts_of
 from games.pokerpg.engine.narration.names import (
     ability_tag,
@@ -28,11 +30,22 @@ _FOE_NAMES = {
 }
 
 
-def name_of(battle: Battle, uid: int, viewer: Side) -> str:
+def name_of(battle: Battle, uid: int, viewer: Side, seen_as: int | None = None) -> str:
+    """`seen_as` is whom it passed for at the time, where that may since have changed."""
     fighter = battle.fighter(uid)
-    shown = fighter if fighter.disguised_as is None else battle.fighter(fighter.disguised_as)
-    name = shown.pokemon.name
+    if seen_as is None:
+        seen_as = uid if fighter.disguised_as is None else fighter.disguised_as
+    name = _shown_name(fighter, battle.fighter(seen_as), viewer)
     return name if fighter.side is viewer else _FOE_NAMES[fighter.side.role].format(name)
+
+
+def _shown_name(fighter: Fighter, model: Fighter, viewer: Side) -> str:
+    """A disguise never fools its own side, nor borrows a foe's nickname."""
+    if fighter.side is viewer:
+        return fighter.pokemon.name
+    if model.side is viewer:
+        return SPECIES[model.species.base].name
+    return model.pokemon.name
 
 
 def scene_of(battle: Battle, viewer: Side) -> Scene:
@@ -84,7 +97,7 @@ def fighter_view(battle: Battle, portrait: Portrait, viewer: Side) -> FighterVie
     return FighterView(
         uid=portrait.uid,
         is_ours=side is viewer,
-        name=shown.name,
+        name=_shown_name(battle.fighter(portrait.uid), battle.fighter(portrait.seen_as), viewer),
         look=Look(portrait.species_id, shown.is_shiny),
         level=portrait.level,
         gender=shown.gender,

@@ -97,3 +97,29 @@ condition(
     standing="A névoa nunca deixa este chão.",
     end="A névoa se dissipou.",
 )
+condition(
+    Kind.WEATHER,
+    "desolateland",
+    "Sol escaldante",
+    "Vale como sol forte, e ataques de Água evaporam. Nenhum clima comum o substitui.",
+    start="O sol ficou escaldante!",
+    stops_move="O ataque de {who} evaporou no calor!",
+    end="O sol escaldante se abrandou.",
+)
+condition(
+    Kind.WEATHER,
+    "primordialsea",
+    "Dilúvio",
+    "Vale como chuva, e ataques de Fogo se apagam. Nenhum clima comum o substitui.",
+    start="Desabou um dilúvio!",
+    stops_move="O aguaceiro apagou o ataque de {who}!",
+    end="O dilúvio passou.",
+)
+condition(
+    Kind.WEATHER,
+    "deltastream",
+    "Ventania",
+    "O tipo Voador fica sem fraquezas. Nenhum clima comum a substitui.",
+    start="Uma ventania misteriosa protege quem voa!",
+    end="A ventania cessou.",
+)
