@@ -8,7 +8,8 @@ from games.pokerpg.engine.battle.events import MoveUsed
 from games.pokerpg.engine.battle.luck import DiceLuck
 from games.pokerpg.engine.dex.stats import Stat
 from games.pokerpg.engine.dice import Dice
-from games.pokerpg.engine.pokemon import Status
+from games.pokerpg.engine.pokemon import Gender, Status
+from games.pokerpg.engine.dex.moves import Precision
 from tests.engine.battle.arena import ScriptedLuck, damage, duel, lost, pokemon
 
 
@@ -110,3 +111,66 @@ def test_a_speed_tie_goes_either_way():
     turns = [battle.turn("growl", "growl").events for _ in range(12)]
     first = {next(each.uid for each in events if isinstance(each, MoveUsed)) for events in turns}
     assert len(first) == 2
+
+
+@pytest.mark.parametrize(
+    ("stage", "accuracy"), [(-6, 33), (-3, 50), (-1, 75), (0, 100), (1, 133), (6, 300)]
+)
+def test_accuracy_goes_by_thirds(stage, accuracy):
+    battle = duel(pokemon("eevee"), pokemon("onix"), luck=ScriptedLuck(hits=True))
+    battle.ours.stages[Precision.ACCURACY] = stage
+    assert battle.turn("tackle").luck.asked["hits"] == [(accuracy,)]
+
+
+def test_the_frozen_thaw_one_time_in_five():
+    frozen = pokemon("eevee", status=Status.FREEZE)
+    battle = duel(frozen, pokemon("onix"), luck=ScriptedLuck(chance=True)).turn("tackle")
+    assert (frozen.status, battle.luck.asked["chance"]) == (None, [(20,)])
+    assert lost(battle.theirs) > 0
+
+
+def test_a_move_strikes_as_often_as_is_drawn():
+    battle = duel(pokemon("eevee"), pokemon("onix"), luck=ScriptedLuck(strikes=4)).turn("furyswipes")
+    assert (battle.lines[-1], battle.luck.asked["strikes"]) == ("Acertou 4 vezes!", [(2, 5)])
+
+
+def percent_of_first_turns(happened, move, *, before=None, status=None):
+    """Of 600 battles under seeded dice, in which the foe has first used `before`."""
+    dice, count = Dice.seeded(1), 0
+    for _ in range(600):
+        battle = duel(pokemon("eevee", status=status), pokemon("chansey", gender=Gender.FEMALE))
+        if before:
+            battle.turn(None, before)
+        battle.luck = dice
+        count += happened(battle.turn(move))
+    return count / 6
+
+
+@pytest.mark.parametrize(
+    ("hindrance", "percent"),
+    [
+        ({"status": Status.PARALYSIS}, 25),
+        ({"status": Status.FREEZE}, 80),
+        ({"before": "confuseray"}, 33),
+        ({"before": "attract"}, 50),
+        ({"before": "sandattack"}, 25),
+    ],
+)
+def test_dice_cost_a_hindered_pokemon_its_blow_at_the_games_rate(hindrance, percent):
+    rate = percent_of_first_turns(lambda battle: not lost(battle.theirs), "tackle", **hindrance)
+    assert rate == pytest.approx(percent, abs=5)
+
+
+def test_dice_give_criticals_and_secondaries_at_the_games_rate():
+    criticals = percent_of_first_turns(lambda battle: "Acerto crítico!" in battle.lines, "slash")
+    paralyses = percent_of_first_turns(lambda battle: bool(battle.theirs.status), "spark")
+    assert [criticals, paralyses] == pytest.approx([12.5, 30], abs=4)
+
+
+def test_dice_make_sleep_last_one_to_three_turns_alike():
+    dice = Dice.seeded(1)
+    lengths = Counter(
+        duel(pokemon("eevee"), pokemon("paras"), luck=dice).turn(None, "spore").ours.pokemon.sleep_turns
+        for _ in range(300)
+    )
+    assert dict(lengths) == pytest.approx({1: 100, 2: 100, 3: 100}, abs=25)

@@ -1,0 +1,50 @@
+"""Plays the same battles through our engine and Pokémon Showdown's, and compares their speed.
+
+Each engine is timed by its own process's CPU clock, over set-up and turns, after one warm-up pass.
+"""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from games.pokerpg.engine.battle.scripted import answer
+from tests.engine.battle.oracle.comparison import difference, showdown_battles
+
+SHOWDOWN = Path(__file__).with_name("showdown_battles.mjs")
+LEAST_RATIO = 2
+SEED = 1
+KINDS = (("singles", 1, 600), ("doubles", 2, 300))
+
+
+def ours(lines: list[str]) -> float:
+    """Turns per CPU-second."""
+    for _ in ("warm-up", "timed"):
+        started = time.process_time()
+        answers = [answer(line)["turns"] for line in lines]
+        seconds = time.process_time() - started
+    return sum(len(turns) for turns in answers if isinstance(turns, list)) / seconds
+
+
+def showdowns(lines: list[str]) -> float:
+    return float(subprocess.check_output(["node", SHOWDOWN], input="\n".join(lines), text=True))
+
+
+def main() -> int:
+    ratios = []
+    for name, per_side, count in KINDS:
+        battles = showdown_battles(count, SEED, per_side)
+        alike = [battle for battle in battles if difference(battle) is None]
+        lines = [json.dumps({key: each[key] for key in ("a", "b", "turns")}) for each in alike]
+        here, there = ours(lines), showdowns(lines)
+        ratios.append(here / there)
+        print(
+            f"{len(lines)} {name}: {here:,.0f} turns per CPU-second here, "
+            f"{there:,.0f} in Showdown, ratio {ratios[-1]:.1f}"
+        )
+    return int(min(ratios) < LEAST_RATIO)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
