@@ -7,12 +7,10 @@ import json
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 from games.pokerpg.engine.battle.scripted import answer
-from tests.engine.battle.oracle.comparison import difference, showdown_battles
+from tests.engine.battle.oracle.comparison import GENERATOR, difference, showdown_battles
 
-SHOWDOWN = Path(__file__).with_name("showdown_battles.mjs")
 LEAST_RATIO = 2
 SEED = 1
 KINDS = (("singles", 1, 600), ("doubles", 2, 300))
@@ -28,7 +26,9 @@ def ours(lines: list[str]) -> float:
 
 
 def showdowns(lines: list[str]) -> float:
-    return float(subprocess.check_output(["node", SHOWDOWN], input="\n".join(lines), text=True))
+    return float(
+        subprocess.check_output(["node", GENERATOR, "--time"], input="\n".join(lines), text=True)
+    )
 
 
 def main() -> int:

@@ -130,7 +130,9 @@ def test_the_frozen_thaw_one_time_in_five():
 
 
 def test_a_move_strikes_as_often_as_is_drawn():
-    battle = duel(pokemon("eevee"), pokemon("onix"), luck=ScriptedLuck(strikes=4)).turn("furyswipes")
+    battle = duel(pokemon("eevee"), pokemon("onix"), luck=ScriptedLuck(strikes=4)).turn(
+        "furyswipes"
+    )
     assert (battle.lines[-1], battle.luck.asked["strikes"]) == ("Acertou 4 vezes!", [(2, 5)])
 
 
@@ -170,7 +172,9 @@ def test_dice_give_criticals_and_secondaries_at_the_games_rate():
 def test_dice_make_sleep_last_one_to_three_turns_alike():
     dice = Dice.seeded(1)
     lengths = Counter(
-        duel(pokemon("eevee"), pokemon("paras"), luck=dice).turn(None, "spore").ours.pokemon.sleep_turns
+        duel(pokemon("eevee"), pokemon("paras"), luck=dice)
+        .turn(None, "spore")
+        .ours.pokemon.sleep_turns
         for _ in range(300)
     )
     assert dict(lengths) == pytest.approx({1: 100, 2: 100, 3: 100}, abs=25)

@@ -63,7 +63,10 @@ def test_cute_charm_works_on_the_other_sex(gender, is_charmed):
 
 
 def test_cursed_body_may_disable_the_move_that_hit_it():
-    attacker, ghost = pokemon("eevee", moves=["bite", "growl"]), pokemon("dusknoir", ability="cursedbody")
+    attacker, ghost = (
+        pokemon("eevee", moves=["bite", "growl"]),
+        pokemon("dusknoir", ability="cursedbody"),
+    )
     battle = duel(attacker, ghost, luck=ScriptedLuck(chance=True)).turn("bite")
     assert [move for move, refusal in battle.choices().items() if refusal] == ["bite"]
 
@@ -107,7 +110,9 @@ def test_quick_draw_may_let_the_slower_attack_first():
 def test_moody_raises_one_stat_sharply_and_lowers_another():
     dice, swings = Dice.seeded(1), set()
     for _ in range(30):
-        stages = duel(pokemon("bidoof", ability="moody"), pokemon("eevee"), luck=dice).turn().ours.stages
+        stages = (
+            duel(pokemon("bidoof", ability="moody"), pokemon("eevee"), luck=dice).turn().ours.stages
+        )
         assert sorted(filter(None, stages.values())) == [-1, 2]
         swings |= {stat for stat, stage in stages.items() if stage}
     assert swings == set(Stat) - {Stat.HP}
@@ -161,6 +166,8 @@ def test_a_critical_hit_is_worth_more_to_sniper_and_enrages_anger_point():
 
 
 def test_early_bird_sleeps_half_as_long():
-    battle = duel(pokemon("natu", ability="earlybird"), pokemon("paras"), luck=ScriptedLuck(duration=3))
+    battle = duel(
+        pokemon("natu", ability="earlybird"), pokemon("paras"), luck=ScriptedLuck(duration=3)
+    )
     battle.turn(None, "spore")
     assert [battle.turn("agility").ours.stages[Stat.SPEED] for _ in range(2)] == [0, 2]

@@ -61,7 +61,11 @@ def test_an_allied_wimp_steps_out_but_the_player_stays_and_is_sure_to_escape():
 
 @pytest.mark.parametrize(
     ("ability", "caught", "free"),
-    [("shadowtag", "eevee", "gastly"), ("arenatrap", "eevee", "pidgey"), ("magnetpull", "aron", "eevee")],
+    [
+        ("shadowtag", "eevee", "gastly"),
+        ("arenatrap", "eevee", "pidgey"),
+        ("magnetpull", "aron", "eevee"),
+    ],
 )
 def test_trappers_stop_some_from_fleeing(ability, caught, free):
     battles = [duel(pokemon(each), pokemon("onix", ability=ability)) for each in (caught, free)]
@@ -81,7 +85,9 @@ def test_some_cannot_be_driven_out(ability):
 
 
 def test_palafin_turns_hero_on_stepping_out_or_at_half_hp():
-    battle = melee([pokemon("palafin", ability="zerotohero"), pokemon("eevee")], [pokemon("snorlax")])
+    battle = melee(
+        [pokemon("palafin", ability="zerotohero"), pokemon("eevee")], [pokemon("snorlax")]
+    )
     assert battle.turn().ours.species_id == "palafin"
     assert battle.turn("flipturn").ours.species_id == "palafinhero"
     alone = duel(pokemon("palafin", ability="zerotohero", hp=10), pokemon("eevee")).turn()
@@ -105,8 +111,12 @@ def test_stakeout_doubles_only_a_newcomers_first_turn():
     assert first == pytest.approx(2 * (lost(newcomer) - first), abs=3)
 
 
-@pytest.mark.parametrize(("species", "ability"), [("arceus", "multitype"), ("silvally", "rkssystem")])
+@pytest.mark.parametrize(
+    ("species", "ability"), [("arceus", "multitype"), ("silvally", "rkssystem")]
+)
 def test_a_plate_sets_the_form_and_cannot_be_taken(species, ability):
-    battle = duel(pokemon(species, ability=ability, item="flameplate"), pokemon("eevee", ability="magician"))
+    battle = duel(
+        pokemon(species, ability=ability, item="flameplate"), pokemon("eevee", ability="magician")
+    )
     ours = battle.turn(None, "tackle").ours
     assert (ours.species_id, ours.item) == (f"{species}fire", "flameplate")

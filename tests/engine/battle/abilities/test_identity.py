@@ -5,7 +5,6 @@ import pytest
 from games.pokerpg.engine.battle.api import Role, forecast, scene_of
 from games.pokerpg.engine.dex.field import Weather
 from games.pokerpg.engine.dex.stats import Stat
-from games.pokerpg.engine.narration.battle.choices import damage_range
 from games.pokerpg.engine.views.scene import Matchup
 from tests.engine.battle.arena import duel, lost, melee, pokemon
 
@@ -30,7 +29,7 @@ def test_illusion_shows_nothing_of_its_holder():
 def test_forecasts_take_an_illusion_at_face_value():
     fake, real = against(zoroark()), against(pokemon("machamp"))
     assert forecast(fake.state, fake.ours.uid, "confusion").matchup is Matchup.STRONG
-    ranges = [damage_range(each.state, each.ours.uid, "tackle", each.theirs.uid) for each in (fake, real)]
+    ranges = [forecast(each.state, each.ours.uid, "tackle") for each in (fake, real)]
     assert ranges[0] == ranges[1]
     assert lost(fake.turn("confusion").theirs) == 0
 
@@ -94,7 +93,9 @@ def test_some_hurt_whoever_fells_them(ability, toll):
 
 
 def test_power_construct_adds_hp_at_half():
-    zygarde = duel(pokemon("zygarde", ability="powerconstruct", hp=10), pokemon("eevee")).turn().ours
+    zygarde = (
+        duel(pokemon("zygarde", ability="powerconstruct", hp=10), pokemon("eevee")).turn().ours
+    )
     assert (zygarde.species_id, zygarde.hp) == ("zygardecomplete", 10 + 216 - 108)
 
 
@@ -102,4 +103,7 @@ def test_ice_face_mends_once_for_each_snowfall():
     battle = duel(pokemon("eiscue", ability="iceface"), pokemon("eevee"))
     turns = [(None, "tackle"), ("snowscape",), (None, "tackle"), ()]
     forms = [battle.turn(*each).ours.species_id for each in turns]
-    assert (forms, lost(battle.ours)) == (["eiscuenoice", "eiscue", "eiscuenoice", "eiscuenoice"], 0)
+    assert (forms, lost(battle.ours)) == (
+        ["eiscuenoice", "eiscue", "eiscuenoice", "eiscuenoice"],
+        0,
+    )

@@ -4,6 +4,7 @@
 //   node battles.mjs [--count 200] [--seed 1] [--per-side 1|2] [--turns 6]
 //   node battles.mjs --pool < pool.json            (draws only from {moves, abilities, items, focus})
 //   node battles.mjs --solve < scenarios.jsonl     (adds the outcome to battles you wrote)
+//   node battles.mjs --time < scenarios.jsonl      (prints Showdown's turns per CPU-second on them)
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Battle, Dex } from "@pkmn/sim";
@@ -118,15 +119,20 @@ function asShowdownSet(pokemon) {
   };
 }
 
-function fixLuck(battle) {
+function fixLuck(battle, note = () => {}) {
+  const noted = (draw) => {
+    note(draw);
+    return draw;
+  };
   const calledFrom = (pattern) => pattern.test(new Error().stack.split("\n")[3]);
   battle.randomizer = (damage) => damage;
-  battle.randomChance = (hits, outOf) => hits >= outOf || (outOf === 100 && calledFrom(/hitStep/));
+  battle.randomChance = (hits, outOf) =>
+    noted(hits >= outOf || (outOf === 100 && calledFrom(/hitStep/)));
   battle.random = (low, high) => {
-    if (high !== undefined && TIMED_CONDITIONS.has(battle.effect.id)) return low;
-    if (high !== undefined && calledFrom(/insertChoice/)) return low;
+    if (high !== undefined && TIMED_CONDITIONS.has(battle.effect.id)) return noted(low);
+    if (high !== undefined && calledFrom(/insertChoice/)) return noted(low);
     if (low === 100 && (calledFrom(/secondaries|selfDrops/) || battle.effect.id === "effectspore"))
-      return 99;
+      return noted(99);
     throw new NeedsLuck();
   };
   battle.sample = (options) => {
@@ -191,16 +197,16 @@ function outcome(battle, everyone) {
 }
 
 // `actionsFor(turnIndex, everyone)` gives a turn's actions, or nothing to stop.
-function play(a, b, actionsFor) {
+function play(a, b, actionsFor, { setLuck = fixLuck, mayTie = false } = {}) {
   const battle = new Battle({
     formatid: a.length === 1 ? "gen9customgame" : "gen9doublescustomgame",
   });
   // The custom format lifts the games' 16-bit truncation; the real games keep it.
   battle.trunc = Dex.trunc;
-  fixLuck(battle);
+  setLuck(battle);
   battle.setPlayer("p1", { team: a.map(asShowdownSet) });
   battle.setPlayer("p2", { team: b.map(asShowdownSet) });
-  refuseSpeedTies(battle);
+  if (!mayTie) refuseSpeedTies(battle);
   battle.makeChoices("default", "default");
   const everyone = battle.getAllActive();
   const turns = [];
@@ -243,6 +249,30 @@ function printSolvedBattles(lines) {
   }
 }
 
+// Fixed luck reads stack traces, which is slow. So that Showdown is not charged for it, a first
+// pass notes each draw, and the later ones only play the notes back.
+function printSpeed(lines) {
+  const battles = lines.map((line) => ({ line, draws: [] }));
+  const pass = (setLuck) =>
+    battles.reduce((total, { line, draws }) => {
+      const { a, b, turns } = JSON.parse(line);
+      const options = { setLuck: (battle) => setLuck(battle, draws), mayTie: true };
+      return total + play(a, b, (turn) => turns[turn], options).expect.length;
+    }, 0);
+  const replay = (battle, draws) => {
+    let next = 0;
+    fixLuck(battle);
+    battle.random = battle.randomChance = () => draws[next++];
+    battle.sample = (options) => options[0];
+  };
+  pass((battle, draws) => fixLuck(battle, (draw) => draws.push(draw)));
+  pass(replay);
+  const started = process.cpuUsage();
+  const turns = pass(replay);
+  const { user, system } = process.cpuUsage(started);
+  console.log(turns / ((user + system) / 1e6));
+}
+
 const number = (fallback) => ({ type: "string", default: String(fallback) });
 const { values } = parseArgs({
   options: {
@@ -251,10 +281,13 @@ const { values } = parseArgs({
     "per-side": number(1),
     turns: number(6),
     solve: { type: "boolean" },
+    time: { type: "boolean" },
     pool: { type: "boolean" },
   },
 });
-if (values.solve) printSolvedBattles(readFileSync(0, "utf8").trim().split("\n"));
+const inputLines = () => readFileSync(0, "utf8").trim().split("\n");
+if (values.solve) printSolvedBattles(inputLines());
+else if (values.time) printSpeed(inputLines());
 else
   printRandomBattles(
     ...["count", "seed", "per-side", "turns"].map((name) => Number(values[name])),

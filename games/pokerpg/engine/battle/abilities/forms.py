@@ -81,7 +81,7 @@ class FlowerGift(FollowsWeather):
 class ShiftsAtTurnEnd(Shapeshifts):
     @hook(order=Residual.FORM_CHANGE)
     def end_of_turn(self) -> None:
-        raise NotImplementedError
+        """Overrides keep this place in the order."""
 
 
 @ability("schooling")
@@ -127,7 +127,8 @@ class HungerSwitch(ShiftsAtTurnEnd):
     species = "morpeko"
 
     def end_of_turn(self) -> None:
-        self.become("morpekohangry" if self.holder.species_id == self.species else self.species)
+        if not self.holder.tera_type:
+            self.become("morpekohangry" if self.holder.species_id == self.species else self.species)
 
 
 @ability("powerconstruct")

@@ -174,18 +174,18 @@ class GorillaTactics(Ability):
         self.only_move = None
 
     def forbids_move(self, fighter: Fighter, move: Move) -> bool:
-        return self.only_move not in (None, move.id) and move.id != STRUGGLE
+        return self.only_move not in (None, move.id) and move.id != STRUGGLE and fighter.bulk == 1
 
     def prevents_move(self, use: MoveUse) -> bool:
-        return self.forbids_move(use.user, use.move)
+        return not use.is_empowered and self.forbids_move(use.user, use.move)
 
     def modify_move(self, use: MoveUse) -> None:
-        if self.only_move is None and self.holder.known(use.id):
+        if self.only_move is None and self.holder.known(use.id) and not use.is_empowered:
             self.only_move = use.id
 
     @hook(order=StatBoost.ITEM)
     def modify_attack(self, hit: Hit, attack: Amount) -> None:
-        if hit.use.is_physical:
+        if hit.use.is_physical and self.holder.bulk == 1:
             attack.times(X1_5)
 
 

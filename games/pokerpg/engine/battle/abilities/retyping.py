@@ -30,7 +30,12 @@ def converts(ability_id: str, into: Type) -> None:
     class Converts(Ability):
         @hook(order=When.EARLY if into is Type.NORMAL else When.LATE)
         def modify_type(self, use: MoveUse) -> None:
-            if Type.NORMAL in (into, use.type) and use.id not in _SELF_TYPING_MOVES:
+            is_tera_blast = use.id == "terablast" and self.holder.tera_type
+            if (
+                Type.NORMAL in (into, use.type)
+                and use.id not in _SELF_TYPING_MOVES
+                and not is_tera_blast
+            ):
                 use.type = into
                 use.marks += (self.id,)
 
