@@ -46,6 +46,18 @@ class FoundItem(JourneyEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class PickedUp(JourneyEvent):
+    uid: int
+    item: str
+
+
+@dataclass(frozen=True, slots=True)
+class FetchedBall(JourneyEvent):
+    uid: int
+    money: int
+
+
+@dataclass(frozen=True, slots=True)
 class FoundMoney(JourneyEvent):
     amount: int
 

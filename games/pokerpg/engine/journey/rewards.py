@@ -3,6 +3,7 @@
 from games.pokerpg.engine import growth, odds
 from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.finding import draw
+from games.pokerpg.engine.journey.foraging import forage
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.growing import gain_xp
 from games.pokerpg.engine.journey.questions import GoOnAfterVictory
@@ -44,6 +45,7 @@ def reward_victory(game: Game, kind: EncounterKind, foes: list[Pokemon]) -> None
     for pokemon in journey.party:
         pokemon.bond = growth.bond_after_win(pokemon.bond)
     game.emit(events.WonBattle(kind, money))
+    forage(game)
     if is_new_alpha:
         journey.alphas_beaten.append(journey.route)
         game.emit(events.BeatAlpha(journey.route))

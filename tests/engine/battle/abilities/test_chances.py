@@ -121,16 +121,16 @@ def test_moody_raises_one_stat_sharply_and_lowers_another():
 @pytest.mark.parametrize(
     ("ours", "theirs", "move", "weather", "accuracy"),
     [
-        ("compoundeyes", "runaway", "thunder", None, 91),
-        ("victorystar", "runaway", "thunder", None, 77),
+        ("compoundeyes", "runaway", "stoneedge", None, 104),
+        ("victorystar", "runaway", "stoneedge", None, 88),
         ("hustle", "runaway", "tackle", None, 80),
         ("hustle", "runaway", "ember", None, 100),
         ("runaway", "sandveil", "tackle", Weather.SAND, 80),
         ("runaway", "sandveil", "tackle", None, 100),
         ("runaway", "snowcloak", "tackle", Weather.SNOW, 80),
         ("runaway", "wonderskin", "growl", None, 50),
-        ("noguard", "runaway", "thunder", None, None),
-        ("runaway", "noguard", "thunder", None, None),
+        ("noguard", "runaway", "stoneedge", None, None),
+        ("runaway", "noguard", "stoneedge", None, None),
     ],
 )
 def test_abilities_change_the_chance_to_hit(ours, theirs, move, weather, accuracy):

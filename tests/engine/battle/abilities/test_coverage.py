@@ -18,10 +18,11 @@ def test_every_ability_of_every_form_is_implemented_and_described():
 
 
 def test_an_ability_with_no_hook_is_asked_for_by_some_other_rule():
+    """Its id then stands in the rules twice: where it is declared, and where it is asked for."""
     rules = "".join(
         path.read_text()
         for path in Path(engine.__file__).parent.rglob("*.py")
-        if not {"abilities", "narration"} & set(path.parts[-4:])
+        if "narration" not in path.parts[-4:]
     )
     hookless = [each for each in IN_THE_DEX if not effect_class(Kind.ABILITY, each).hooks()]
-    assert [each for each in hookless if f'"{each}"' not in rules] == []
+    assert [each for each in hookless if rules.count(f'"{each}"') < 2] == []

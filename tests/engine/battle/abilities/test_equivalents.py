@@ -5,8 +5,10 @@ import pytest
 from games.pokerpg.engine.battle.api import Outcome, Role, finish, flee_refusal
 from games.pokerpg.engine.battle.turn.fleeing import FLEE_ODDS_OUT_OF, flee_odds
 from games.pokerpg.engine.dex.stats import Stat
+from games.pokerpg.engine.journey.events import FetchedBall, PickedUp
 from games.pokerpg.engine.pokemon import Status
 from tests.engine.battle.arena import duel, lost, melee, pokemon
+from tests.support.journeys import set_out
 
 
 def win_with(*party):
@@ -68,7 +70,10 @@ def test_an_allied_wimp_steps_out_but_the_player_stays_and_is_sure_to_escape():
     ],
 )
 def test_trappers_stop_some_from_fleeing(ability, caught, free):
-    battles = [duel(pokemon(each), pokemon("onix", ability=ability)) for each in (caught, free)]
+    battles = [
+        duel(pokemon(each, ability="keeneye"), pokemon("onix", ability=ability))
+        for each in (caught, free)
+    ]
     assert [bool(flee_refusal(each.state, each.ours.uid)) for each in battles] == [True, False]
 
 
@@ -120,3 +125,24 @@ def test_a_plate_sets_the_form_and_cannot_be_taken(species, ability):
     )
     ours = battle.turn(None, "tackle").ours
     assert (ours.species_id, ours.item) == (f"{species}fire", "flameplate")
+
+
+def finds_in_forty_victories(ability):
+    trip = set_out()
+    trip.hero.ability = ability
+    for _ in range(40):
+        trip.grow_to(100, "swift")
+        trip.beat("rattata", 2)
+    return trip, [each for each in trip.events if isinstance(each, PickedUp | FetchedBall)]
+
+
+def test_pickup_sometimes_finds_an_item_after_a_victory():
+    trip, finds = finds_in_forty_victories("pickup")
+    assert 1 <= len(finds) <= 10
+    assert all(trip.journey.bag[each.item] for each in finds)
+
+
+def test_ball_fetch_sometimes_earns_money_after_a_victory():
+    _, finds = finds_in_forty_victories("ballfetch")
+    assert 2 <= len(finds) <= 16
+    assert {each.money for each in finds} == {100}

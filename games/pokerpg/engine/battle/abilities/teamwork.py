@@ -52,7 +52,7 @@ def aura(ability_id: str, of: Type) -> None:
         @hook(Hears.ANYONE, Power.AURA)
         def modify_power(self, hit: Hit, power: Amount) -> None:
             if hit.use.type is of and self.is_foremost:
-                power.times(X0_75 if _bearers(self.battle, AuraBreak.id) else _AURA)
+                power.times(X0_75 if _bearers(self.battle, "aurabreak") else _AURA)
 
 
 def ruin(ability_id: str, stat: Stat) -> None:

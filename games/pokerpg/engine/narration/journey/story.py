@@ -91,6 +91,19 @@ def _found_item(event: events.FoundItem, now: Situation) -> Beats:
 
 
 @tell.register
+def _picked_up(event: events.PickedUp, now: Situation) -> Beats:
+    finder, cue = now.journey.member(event.uid), beats.Finds(item=event.item, quantity=1)
+    yield say(f"{finder.name} fuçou por aí e catou 1× {now.item(event.item).name}!", Tone.GOOD, cue)
+
+
+@tell.register
+def _fetched_ball(event: events.FetchedBall, now: Situation) -> Beats:
+    finder, cue = now.journey.member(event.uid), beats.Finds(item=None, quantity=event.money)
+    text = f"{finder.name} trouxe uma Poké Bola perdida, que rendeu {money(event.money)}!"
+    yield say(text, Tone.GOOD, cue)
+
+
+@tell.register
 def _found_money(event: events.FoundMoney, now: Situation) -> Beats:
     cue = beats.Finds(item=None, quantity=event.amount)
     yield say(f"Algo brilha no caminho: {money(event.amount)}!", Tone.GOOD, cue)
