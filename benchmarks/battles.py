@@ -7,13 +7,24 @@ import json
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 from games.pokerpg.engine.battle.scripted import answer
-from tests.engine.battle.oracle.comparison import GENERATOR, difference, showdown_battles
 
+ORACLE = Path(__file__).parents[1] / "tests/engine/battle/oracle/battles.mjs"
 LEAST_RATIO = 2
 SEED = 1
 KINDS = (("singles", 1, 600), ("doubles", 2, 300))
+
+
+def battles_played_alike(per_side: int, count: int) -> list[str]:
+    options = [f"--count={count}", f"--seed={SEED}", f"--per-side={per_side}"]
+    printed = subprocess.check_output(["node", ORACLE, *options], text=True)
+    return [
+        json.dumps({key: battle[key] for key in ("a", "b", "turns")})
+        for line in printed.splitlines()
+        if (battle := json.loads(line))["expect"] == answer(line).get("turns")
+    ]
 
 
 def ours(lines: list[str]) -> float:
@@ -27,16 +38,14 @@ def ours(lines: list[str]) -> float:
 
 def showdowns(lines: list[str]) -> float:
     return float(
-        subprocess.check_output(["node", GENERATOR, "--time"], input="\n".join(lines), text=True)
+        subprocess.check_output(["node", ORACLE, "--time"], input="\n".join(lines), text=True)
     )
 
 
 def main() -> int:
     ratios = []
     for name, per_side, count in KINDS:
-        battles = showdown_battles(count, SEED, per_side)
-        alike = [battle for battle in battles if difference(battle) is None]
-        lines = [json.dumps({key: each[key] for key in ("a", "b", "turns")}) for each in alike]
+        lines = battles_played_alike(per_side, count)
         here, there = ours(lines), showdowns(lines)
         ratios.append(here / there)
         print(

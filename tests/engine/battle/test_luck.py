@@ -6,10 +6,10 @@ import pytest
 
 from games.pokerpg.engine.battle.events import MoveUsed
 from games.pokerpg.engine.battle.luck import DiceLuck
+from games.pokerpg.engine.dex.moves import Precision
 from games.pokerpg.engine.dex.stats import Stat
 from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.pokemon import Gender, Status
-from games.pokerpg.engine.dex.moves import Precision
 from tests.engine.battle.arena import ScriptedLuck, damage, duel, lost, pokemon
 
 

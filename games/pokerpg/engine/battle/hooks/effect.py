@@ -246,7 +246,7 @@ class TerrainCondition(FieldCondition):
 
 class WeatherCondition(FieldCondition):
     kind = Kind.WEATHER
-    duration = 5
+    duration: ClassVar[int | None] = 5
     #: What `battle.weather` answers while it is felt.
     counts_as: ClassVar[Weather | None] = None
 
