@@ -8,6 +8,7 @@ from django.core.management import CommandError, call_command
 from games.packs.actions import publish
 from games.packs.models import Channel
 from games.pokerpg.content.models import Route
+from games.pokerpg.engine.dex.moves import MOVES
 
 pytestmark = pytest.mark.django_db
 
@@ -21,7 +22,7 @@ def test_the_default_content_is_clean_and_counted(capsys):
         *("bosses", "saga_chapters", "saga_maps", "saga_characters", "saga_quests", "saga_endings"),
     ]
     assert (report["counts"]["species"], report["counts"]["routes"]) == (1025, 99)
-    assert report["counts"]["moves_implemented"] > 300
+    assert report["counts"]["moves_implemented"] == len(MOVES)
 
 
 def test_it_counts_the_live_pack_and_not_the_draft(capsys, admin_user):

@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from games.pokerpg.engine import odds
-from games.pokerpg.engine.battle.api import is_implemented
 from games.pokerpg.engine.dex.moves import MOVES, Category
 from games.pokerpg.engine.dex.species import Species
 from games.pokerpg.engine.dex.stats import NATURES, Stat, Stats
@@ -53,7 +52,7 @@ def fresh_move(move_id: str) -> KnownMove:
 def moves_learned(species: Species, levels: range) -> list[str]:
     """The moves that these levels bring, in order. Level 0 stands for evolving."""
     moves = (move for level, move in species.learnset.by_level if level in levels)
-    return [move for move in dict.fromkeys(moves) if is_implemented(move)]
+    return list(dict.fromkeys(moves))
 
 
 def natural_moves(species: Species, level: int) -> list[str]:

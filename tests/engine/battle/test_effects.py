@@ -2,14 +2,12 @@
 
 import pytest
 
-from games.pokerpg.engine.battle.api import is_ability_implemented, is_implemented
+from games.pokerpg.engine.battle.api import is_ability_implemented
 from games.pokerpg.engine.battle.changes.identity import change_form, set_ability
 from games.pokerpg.engine.battle.hooks.declare import ability, move
 from games.pokerpg.engine.battle.hooks.effect import Ability
 from games.pokerpg.engine.battle.hooks.move_rule import MoveRule
-from games.pokerpg.engine.battle.hooks.registry import RULES, load_declarations
 from games.pokerpg.engine.dex.field import Terrain, Weather
-from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.dex.stats import Stat
 from games.pokerpg.engine.dex.types import Type
@@ -99,13 +97,6 @@ def test_every_starter_has_all_its_abilities():
     assert {
         a for each in lines for a in each.all_abilities if not is_ability_implemented(a)
     } == set()
-
-
-def test_a_move_that_needs_a_rule_counts_as_implemented_only_with_one():
-    load_declarations()
-    assert MOVES["counter"].needs_rule
-    assert not MOVES["flamethrower"].needs_rule
-    assert [m for m in MOVES if MOVES[m].needs_rule and is_implemented(m) and m not in RULES] == []
 
 
 def test_a_hook_that_would_never_be_called_is_refused():

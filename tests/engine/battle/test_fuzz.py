@@ -13,7 +13,6 @@ from games.pokerpg.engine.battle.api import (
     Team,
     Tier,
     choose_action,
-    is_implemented,
     move_choices,
     narrate,
     play_turn,
@@ -60,8 +59,7 @@ def check_it_can_be_shown(battle, events):
 
 
 def test_random_battles_end_and_neither_reloading_nor_rehearsing_changes_them():
-    playable = [move_id for move_id in MOVES if is_implemented(move_id)]
-    moves = [playable, [move_id for move_id in playable if MOVES[move_id].needs_rule]]
+    moves = [list(MOVES), [move_id for move_id in MOVES if MOVES[move_id].needs_rule]]
     species = list(SPECIES)
     for seed in range(int(os.environ.get("FUZZ_BATTLES", "40"))):
         dice = Dice.seeded(seed)

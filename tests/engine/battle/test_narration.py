@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.pokerpg.engine.battle.api import Role, is_implemented, scene_of
+from games.pokerpg.engine.battle.api import Role, scene_of
 from games.pokerpg.engine.battle.events import Kind
 from games.pokerpg.engine.battle.hooks.registry import RULES, load_declarations
 from games.pokerpg.engine.dex.moves import MOVES
@@ -52,9 +52,5 @@ def test_everything_implemented_has_a_description():
     own = [(kind, each) for kind in (Kind.ABILITY, Kind.ITEM) for each in declared(kind)]
     own += [(Kind.MOVE, each) for each in RULES]
     assert [each for each in own if not texts_of(*each).description] == []
-    plain = [
-        MOVES[each]
-        for each in MOVES
-        if is_implemented(each) and describe_move(each) == describe_move("tackle")
-    ]
+    plain = [MOVES[each] for each in MOVES if describe_move(each) == describe_move("tackle")]
     assert [move.id for move in plain if move.payloads] == []

@@ -50,7 +50,8 @@ class Portrait:
     ability: str
     tera_type: Type | None
     stages: dict[Staged, int]
-    volatiles: tuple[str, ...]
+    #: By id, the turns that each has left.
+    volatiles: dict[str, int | None]
 
 
 class Event:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from games.pokerpg.engine.battle.changes.identity import take_shape
 from games.pokerpg.engine.battle.events import Event
 from games.pokerpg.engine.battle.hooks.effect import Effect
-from games.pokerpg.engine.battle.hooks.registry import is_implemented
 from games.pokerpg.engine.battle.luck import HIGHEST_ROLL, LOWEST_ROLL, FixedLuck
 from games.pokerpg.engine.battle.state.battle import Battle
 from games.pokerpg.engine.battle.state.fighter import Fighter
@@ -51,7 +50,7 @@ def rehearse(
     """A move that charges is tried as it would be released."""
     battle = user.battle
     use = MoveUse(user, move_id, target)
-    if not user.is_standing or not is_implemented(move_id):
+    if not user.is_standing:
         return Rehearsal(use, False, 0, [])
     with undone_afterwards(battle):
         battle.luck = luck

@@ -7,7 +7,6 @@ from mashumaro.codecs import BasicDecoder
 
 from games.pokerpg.engine.battle.hooks.registry import (
     is_ability_implemented,
-    is_implemented,
     is_item_implemented,
 )
 from games.pokerpg.engine.battle.lifecycle import Team, play_turn, start_battle
@@ -134,7 +133,6 @@ def _action(order: Order, fighters: dict[str, Fighter]) -> tuple[int, UseMove]:
     for slot in (order.by, order.target or order.by):
         _require(slot in fighters, f"nobody is in slot {slot}")
     user = fighters[order.by]
-    _require(is_implemented(order.move), f"no rule for the move {order.move}")
     _require(user.known(order.move) or order.move == STRUGGLE, f"{order.by} lacks {order.move}")
     return user.uid, UseMove(order.move, fighters[order.target].uid if order.target else None)
 

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from functools import cache
 
-from games.pokerpg.engine.battle.api import is_implemented
 from games.pokerpg.engine.births import moves_learned
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.dex.stats import Stat, Stats
@@ -36,7 +35,7 @@ def _disc_moves(species_id: str) -> list[str]:
     species = SPECIES[species_id]
     inherited = [move for stage in species.lineage for move in stage.learnset.egg]
     by_level = {move for _, move in species.learnset.by_level}
-    return sorted(filter(is_implemented, {*species.learnset.taught, *inherited} - by_level))
+    return sorted({*species.learnset.taught, *inherited} - by_level)
 
 
 def other_abilities(pokemon: Pokemon) -> list[str]:

@@ -22,6 +22,13 @@ class StageView:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class FieldTag:
+    tag: Tag
+    #: None lasts until something ends it.
+    turns_left: int | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class FighterView:
     uid: int
     is_ours: bool
@@ -34,20 +41,13 @@ class FighterView:
     status: Tag | None
     stages: list[StageView]
     #: Confusion and whatever else lasts only while it is in the field.
-    conditions: list[Tag]
+    conditions: list[FieldTag]
     item: Tag | None
     #: Known only on the viewer's side.
     ability: Tag | None
     tera: Tag | None
     is_giant: bool
     is_boss: bool
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class FieldTag:
-    tag: Tag
-    #: None lasts until something ends it.
-    turns_left: int | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -16,7 +16,8 @@ export function fighterNotes({ ability, item, tera, status, conditions }: Fighte
   return [
     ...(ability ? [{ tag: ability, aside: fieldText.ability }] : []),
     ...(item ? [{ tag: item, aside: fieldText.item }] : []),
-    ...[tera, status, ...conditions].flatMap((tag) => (tag ? [{ tag }] : [])),
+    ...[tera, status].flatMap((tag) => (tag ? [{ tag }] : [])),
+    ...fieldNotes(conditions),
   ];
 }
 
@@ -65,13 +66,19 @@ export function FieldChips({ title, tags }: { title: string; tags: readonly Fiel
   if (tags.length === 0) return null;
   return (
     <span class="chips field-chips">
-      {tags.map(({ tag, turns_left }) => (
-        <span key={tag.id} class="chip">
-          {tag.label}
-          {turns_left !== null && ` · ${battleText.turnsLeft(turns_left)}`}
-        </span>
+      {tags.map((each) => (
+        <TimedChip key={each.tag.id} {...each} />
       ))}
       <Explain title={title} notes={fieldNotes(tags)} />
+    </span>
+  );
+}
+
+export function TimedChip({ tag, turns_left }: FieldTag) {
+  return (
+    <span class="chip">
+      {tag.label}
+      {turns_left !== null && ` · ${battleText.turnsLeft(turns_left)}`}
     </span>
   );
 }

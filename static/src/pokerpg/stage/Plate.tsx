@@ -5,7 +5,7 @@ import { Marks, StatusChip, TypeChips } from "../parts/Chips";
 import { battleText } from "../text/journey";
 import { pokemonText } from "../text/pokemon";
 import type { FighterView, Sheet } from "../views";
-import { Explain, fighterNotes } from "./Explain";
+import { Explain, fighterNotes, TimedChip } from "./Explain";
 
 export function Plate({ pokemon, isGone }: { pokemon: FighterView | Sheet; isGone?: boolean }) {
   const { player } = useJourney();
@@ -50,10 +50,8 @@ function BattleChips({ fighter }: { fighter: FighterView }) {
           {battleText.stage(label, stage)}
         </span>
       ))}
-      {fighter.conditions.map(({ id, label }) => (
-        <span key={id} class="chip">
-          {label}
-        </span>
+      {fighter.conditions.map((condition) => (
+        <TimedChip key={condition.tag.id} {...condition} />
       ))}
       {fighter.item && <span class="chip">🎁 {fighter.item.label}</span>}
     </>

@@ -11,7 +11,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from games.pokerpg.engine.battle.events import Kind
-from games.pokerpg.engine.battle.hooks.registry import EFFECTS, is_implemented, load_declarations
+from games.pokerpg.engine.battle.hooks.registry import EFFECTS, load_declarations
 from games.pokerpg.engine.battle.scripted import answer
 from games.pokerpg.engine.dex.moves import MOVES
 
@@ -25,7 +25,7 @@ def declared(kind):
 
 def showdown_battles(count, seed, per_side=1, focus=()):
     pool = {
-        "moves": [move_id for move_id in MOVES if is_implemented(move_id)],
+        "moves": list(MOVES),
         "abilities": declared(Kind.ABILITY),
         "items": declared(Kind.ITEM),
         "focus": list(focus),

@@ -4,7 +4,6 @@ from games.pokerpg.engine.battle.changes.health import heal
 from games.pokerpg.engine.battle.changes.statuses import inflict
 from games.pokerpg.engine.battle.hooks.declare import move
 from games.pokerpg.engine.battle.hooks.move_rule import MoveRule
-from games.pokerpg.engine.battle.hooks.registry import is_implemented
 from games.pokerpg.engine.battle.state.fighter import Fighter
 from games.pokerpg.engine.battle.state.move_use import Hit, MoveUse
 from games.pokerpg.engine.battle.turn.using import call_move
@@ -46,7 +45,7 @@ class SleepTalk(OnlyAsleep):
         options = [
             known.id
             for known in hit.user.moves
-            if is_implemented(known.id) and _NOT_WHILE_ASLEEP.isdisjoint(MOVES[known.id].flags)
+            if _NOT_WHILE_ASLEEP.isdisjoint(MOVES[known.id].flags)
         ]
         if options:
             call_move(hit.user, hit.battle.luck.pick(options), hit.use)

@@ -305,5 +305,5 @@ class Fighter:
             ability=self.ability.id,
             tera_type=self.tera_type,
             stages=self.stages.copy(),
-            volatiles=tuple(self.volatiles),
+            volatiles={each.id: each.turns_left for each in self.volatiles.values()},
         )

@@ -4,14 +4,12 @@ from dataclasses import dataclass
 
 from games.pokerpg.engine.battle.events import Credit, Kind
 from games.pokerpg.engine.battle.hooks.effect import Effect
-from games.pokerpg.engine.battle.hooks.registry import is_implemented, rule_of
+from games.pokerpg.engine.battle.hooks.registry import rule_of
 from games.pokerpg.engine.battle.state.fighter import Fighter
 from games.pokerpg.engine.battle.turn.targeting import choosable_targets
 from games.pokerpg.engine.battle.turn.using import PP, locked_move
 from games.pokerpg.engine.dex.moves import MOVES, STRUGGLE, Move
 from games.pokerpg.engine.pokemon import KnownMove
-
-UNIMPLEMENTED = Credit(Kind.RULE, "unimplemented")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +40,6 @@ def _targets(fighter: Fighter, move: Move) -> list[Fighter]:
 
 
 def obstacle_to(fighter: Fighter, known: KnownMove) -> Credit | None:
-    if not is_implemented(known.id):
-        return UNIMPLEMENTED
     if not known.pp:
         return PP.credit
     move = MOVES[known.id]

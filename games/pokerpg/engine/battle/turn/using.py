@@ -4,7 +4,6 @@ from games.pokerpg.engine.battle.changes.health import knock_out
 from games.pokerpg.engine.battle.changes.presence import judge, settle_faints
 from games.pokerpg.engine.battle.events import MoveFailed, MoveUsed
 from games.pokerpg.engine.battle.hooks.effect import Cause, Effect, GameRule
-from games.pokerpg.engine.battle.hooks.registry import is_implemented
 from games.pokerpg.engine.battle.state.fighter import Fighter, MoveResult
 from games.pokerpg.engine.battle.state.move_use import Hit, MoveUse
 from games.pokerpg.engine.battle.turn.reaching import reached
@@ -146,7 +145,7 @@ def _announce_and_run(use: MoveUse) -> bool:
     name = use.move.name if use.is_empowered else None
     events.append(MoveUsed(user.uid, use.id, use.type, use.is_attack, name))
     told = len(events)
-    has_worked = is_implemented(use.id) and _run(use)
+    has_worked = _run(use)
     if not has_worked and len(events) == told:
         events.append(MoveFailed(user.uid))
     return has_worked

@@ -1,6 +1,7 @@
 """A battle as one side sees it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from games.pokerpg.engine.battle.events import BattleStarted, Kind, Portrait
 from games.pokerpg.engine.battle.gimmicks.earned import Gimmick
@@ -105,7 +106,10 @@ def fighter_view(battle: Battle, portrait: Portrait, viewer: Side) -> FighterVie
         hp=Meter(portrait.hp, portrait.max_hp),
         status=status_tag(portrait.status) if portrait.status else None,
         stages=[stage_view(stat, stages[stat]) for stat in STAGED if stages[stat]],
-        conditions=[effect_tag(Kind.VOLATILE, each) for each in labelled],
+        conditions=[
+            FieldTag(tag=effect_tag(Kind.VOLATILE, each), turns_left=portrait.volatiles[each])
+            for each in labelled
+        ],
         item=effect_tag(Kind.ITEM, portrait.item) if portrait.item else None,
         ability=ability_tag(portrait.ability) if side is viewer else None,
         tera=tera_tag(portrait.tera_type) if portrait.tera_type else None,
@@ -119,7 +123,10 @@ def stage_view(stat: Staged, stage: int) -> StageView:
 
 
 def _field_tag(condition: Condition) -> FieldTag:
-    return FieldTag(tag=effect_tag(condition.kind, condition.id), turns_left=condition.turns_left)
+    tag = effect_tag(condition.kind, condition.id)
+    if condition.count > 1:
+        tag = replace(tag, label=f"{tag.label} ×{condition.count}")
+    return FieldTag(tag=tag, turns_left=condition.turns_left)
 
 
 def _field_tags(conditions: Iterable[Condition]) -> list[FieldTag]:

@@ -44,10 +44,6 @@ class Stocked(Volatile):
     defense_gained: int = 0
     sp_defense_gained: int = 0
 
-    @property
-    def count(self) -> int:
-        return self.layers
-
     def start(self, cause: Cause) -> None:
         self.restart(cause)
 

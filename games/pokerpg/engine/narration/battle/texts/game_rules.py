@@ -4,7 +4,6 @@ from games.pokerpg.engine.narration.battle.catalogue import game_rule, move
 
 game_rule("recoil", hurt="{who} se machucou com o impacto!")
 game_rule("pp", exhausted="{who} não tem mais PP para {move}!", forbids_move="Acabaram os PP.")
-game_rule("unimplemented", forbids_move="Este golpe ainda não pode ser usado.")
 game_rule("no_escape", traps="Não dá para fugir desta luta.")
 game_rule(
     "exits",
