@@ -8,21 +8,30 @@ from mashumaro.codecs import BasicDecoder, BasicEncoder
 
 from games.pokerpg.engine.battle.api import (
     Battle,
+    Earned,
+    Gimmick,
     Role,
     Rules,
     Team,
     Tier,
     choose_action,
+    hindrance,
     move_choices,
     narrate,
     play_turn,
     scene_of,
     start_battle,
+    use_gimmick,
+    variants,
 )
 from games.pokerpg.engine.battle.events import Kind, Noted
+from games.pokerpg.engine.battle.gimmicks.choosing import Hindrance
+from games.pokerpg.engine.battle.gimmicks.enemies import arm_enemies
+from games.pokerpg.engine.battle.gimmicks.mega import mega_forms
 from games.pokerpg.engine.dex.field import Terrain, Weather
 from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.dex.species import SPECIES
+from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.narration.battle.lines import has_line
 from tests.engine.battle.arena import pokemon
@@ -47,7 +56,26 @@ def random_battle(dice, moves, species):
     rules = Rules(
         weather=dice.pick([None, None, *Weather]), terrain=dice.pick([None, None, *Terrain])
     )
-    return start_battle(team(Role.PLAYER), team(dice.pick(list(Role))), dice, rules)
+    battle, events = start_battle(team(Role.PLAYER), team(dice.pick(list(Role))), dice, rules)
+    arm_enemies(battle.theirs, 30, dice)
+    return battle, events
+
+
+def maybe_use_a_gimmick(battle, twin, dice):
+    """Whoever leads our side has earned everything, and is lent the item that it lacks."""
+    user, gimmick = battle.ours.standing[0], dice.pick(list(Gimmick))
+    species = (user.pokemon.species.base,)
+    earned = Earned(
+        mega_species=species,
+        gigantamax_species=species,
+        tera_types=tuple(Type),
+        z_types=tuple(Type),
+    )
+    lacks_item = (Hindrance.NO_MEGA_STONE, Hindrance.NO_Z_CRYSTAL)
+    if dice.below(2) and hindrance(user, gimmick, earned) in (None, *lacks_item):
+        variant = dice.pick(variants(user, gimmick, earned))
+        use_gimmick(twin.fighter(user.uid), gimmick, variant, Dice(dice.state))
+        check_it_can_be_shown(battle, use_gimmick(user, gimmick, variant, dice))
 
 
 def check_it_can_be_shown(battle, events):
@@ -60,16 +88,17 @@ def check_it_can_be_shown(battle, events):
 
 def test_random_battles_end_and_neither_reloading_nor_rehearsing_changes_them():
     moves = [list(MOVES), [move_id for move_id in MOVES if MOVES[move_id].needs_rule]]
-    species = list(SPECIES)
+    species = [*SPECIES, *5 * [each for each in SPECIES if mega_forms(each)]]
     for seed in range(int(os.environ.get("FUZZ_BATTLES", "40"))):
         dice = Dice.seeded(seed)
         battle, events = random_battle(dice, moves, species)
         twin = deepcopy(battle)
         check_it_can_be_shown(battle, events)
         while not battle.outcome:
+            maybe_use_a_gimmick(battle, twin, dice)
             # Only `battle` is rehearsed on, and only `twin` is reloaded.
             actions = {
-                each.uid: choose_action(battle, each.uid, Tier.WILD, dice)
+                each.uid: choose_action(battle, each.uid, dice.pick(list(Tier)), dice)
                 for each in battle.fielded
             }
             twin = load(json.loads(json.dumps(save(twin), sort_keys=True)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from games.pokerpg.engine.battle.changes.health import knock_out
 from games.pokerpg.engine.battle.changes.identity import take_shape
 from games.pokerpg.engine.battle.events import Event
 from games.pokerpg.engine.battle.hooks.effect import Effect
@@ -15,7 +16,7 @@ from games.pokerpg.engine.battle.turn.loop import update_priority
 from games.pokerpg.engine.battle.turn.reaching import accuracy_of
 from games.pokerpg.engine.battle.turn.targeting import targets_of
 from games.pokerpg.engine.battle.turn.using import hit_targets, prepare
-from games.pokerpg.engine.dex.moves import STRUGGLE
+from games.pokerpg.engine.dex.moves import STRUGGLE, SelfDestruct
 
 _CONTAINERS = (list, dict)
 
@@ -39,21 +40,35 @@ class _MostStrikes(FixedLuck):
         return most
 
 
+class _UsualStrikes(FixedLuck):
+    def strikes(self, fewest: int, most: int) -> int:
+        return (fewest + most) // 2
+
+
 WORST_LUCK = FixedLuck(LOWEST_ROLL)
-USUAL_LUCK = FixedLuck((LOWEST_ROLL + HIGHEST_ROLL) // 2)
+USUAL_LUCK = _UsualStrikes((LOWEST_ROLL + HIGHEST_ROLL) // 2)
 BEST_LUCK = _MostStrikes(HIGHEST_ROLL)
 
 
 def rehearse(
     user: Fighter, move_id: str, target: Fighter | None, luck: FixedLuck = USUAL_LUCK
 ) -> Rehearsal:
-    """A move that charges is tried as it would be released."""
+    with rehearsing(user, move_id, target, luck) as tried:
+        return tried
+
+
+@contextmanager
+def rehearsing(
+    user: Fighter, move_id: str, target: Fighter | None, luck: FixedLuck = USUAL_LUCK
+) -> Iterator[Rehearsal]:
+    """Inside, the battle is as the move left it. One that charges is tried as it is released."""
     battle = user.battle
     use = MoveUse(user, move_id, target)
     if not user.is_standing:
-        return Rehearsal(use, False, 0, [])
+        yield Rehearsal(use, False, 0, [])
+        return
     with undone_afterwards(battle):
-        battle.luck = luck
+        battle.luck, battle.events = luck, []
         # Foes are taken to be about to attack, which is what Protect or Sucker Punch counts on.
         battle.queue = [MoveUse(foe, STRUGGLE, user) for foe in user.foes]
         for foe in user.foes:
@@ -65,8 +80,22 @@ def rehearse(
         prepare(use)
         targets = targets_of(use)
         accuracy = accuracy_of(Hit(use, targets[0])) if targets else None
-        works = hit_targets(use, targets)
-        return Rehearsal(use, works, 100 if accuracy is None else min(accuracy, 100), battle.events)
+        works = not _is_stopped(use) and _goes_off(use, targets)
+        battle.active_move = None
+        chance = 100 if accuracy is None else min(accuracy, 100)
+        yield Rehearsal(use, works, chance, battle.events[:])
+
+
+def _is_stopped(use: MoveUse) -> bool:
+    if "charge" not in use.flags and use.rule.stops_move(use):
+        return True
+    return use.battle.hooks.veto(Effect.stops_move, use.user, use.target, use)
+
+
+def _goes_off(use: MoveUse, targets: list[Fighter]) -> bool:
+    if use.move.self_destruct is SelfDestruct.ALWAYS:
+        knock_out(use.user, use)
+    return hit_targets(use, targets)
 
 
 def _take_at_face_value(foe: Fighter) -> None:

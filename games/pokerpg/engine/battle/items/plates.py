@@ -39,9 +39,12 @@ class TypeBooster(Item):
             power.times(X1_2)
 
 
-@item(*PLATES)
 class Plate(TypeBooster):
     def keeps_item(self, fighter: Fighter, cause: Cause) -> bool:
         return any(
             each and each.pokemon.species.base == "arceus" for each in (fighter, cause.actor)
         )
+
+
+for _id, _type in PLATES.items():
+    item(_id)(type(_id, (Plate,), {"plate_type": _type}))
