@@ -1,12 +1,14 @@
 """The hero's gimmicks, and the routes' own weather, through a journey's commands."""
 
+from dataclasses import replace
+
 import pytest
 
 from games.pokerpg.engine.battle.api import Earned, Gimmick
 from games.pokerpg.engine.dex.field import Terrain, Weather
 from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.journey import saves
-from games.pokerpg.engine.journey.commands import ChallengeAlpha, UseGimmick
+from games.pokerpg.engine.journey.commands import ChallengeAlpha, EnterShop, UseGimmick
 from games.pokerpg.engine.journey.setup import Mode, Standing
 from tests.support.journeys import set_out
 
@@ -122,3 +124,19 @@ def test_a_routes_climate_is_shown_and_enters_its_battles(mode, wants_climate, e
     trip.meet("rattata", 2)
     scene = trip.view.battle.scene
     assert [each.tag.id for each in (scene.weather, scene.terrain) if each] == expected
+
+
+@pytest.mark.parametrize(
+    ("species", "sold"),
+    [
+        ("charizard", {"megastone", "zcrystal"}),
+        ("rayquaza", {"zcrystal"}),
+        ("greninja", {"zcrystal", "battlebond"}),
+    ],
+)
+def test_the_shop_sells_the_keystones_that_the_hero_can_use(species, sold):
+    earned = replace(EARNED, has_battle_bond=True)
+    trip = set_out(species=species, standing=Standing(unlocked_species=(species,), gimmicks=earned))
+    trip.do(EnterShop())
+    shelf = {each.item.id for division in trip.view.shop.divisions for each in division.items}
+    assert shelf & {"megastone", "zcrystal", "battlebond"} == sold

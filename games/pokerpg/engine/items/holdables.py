@@ -1,5 +1,6 @@
 """Which items a Pokémon can hold. What they do in battle is in `battle/items/`."""
 
+from games.pokerpg.engine.battle.gimmicks.mega import needs_mega_stone
 from games.pokerpg.engine.journey.situation import Situation
 
 BERRIES = tuple(
@@ -48,4 +49,12 @@ HOLDABLE = frozenset((*FOR_BATTLE, *FOR_BREEDING))
 
 def is_earned(now: Situation, item_id: str) -> bool:
     """The shop sells a gimmick's item only to a hero whose career has won that gimmick."""
-    return item_id not in GIMMICK_ITEMS
+    earned, species = now.journey.standing.gimmicks, now.hero.species
+    match item_id:
+        case "megastone":
+            return species.base in earned.mega_species and needs_mega_stone(species.id)
+        case "zcrystal":
+            return bool(earned.z_moves or earned.z_types)
+        case "battlebond":
+            return earned.has_battle_bond and species.id == "greninja"
+    return True

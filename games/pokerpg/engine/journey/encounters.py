@@ -17,6 +17,8 @@ from games.pokerpg.engine.battle.api import (
 from games.pokerpg.engine.births import new_pokemon
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey import events
+from games.pokerpg.engine.journey.arming import arm
+from games.pokerpg.engine.journey.climate import battle_rules
 from games.pokerpg.engine.journey.fainting import suffer_faint
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.growing import settle_growth
@@ -42,7 +44,9 @@ def meet(game: Game, kind: EncounterKind, foes: list[Pokemon]) -> None:
     game.emit(events.Met(kind, species, has_shiny=any(foe.is_shiny for foe in foes)))
     role, _ = FOES[kind]
     ours, theirs = Team(list(party), fielded=len(party)), Team(foes, fielded=1, role=role)
-    battle, opening = start_battle(ours, theirs, game.dice(Stream.BATTLE))
+    rules = battle_rules(game, game.route)
+    battle, opening = start_battle(ours, theirs, game.dice(Stream.BATTLE), rules)
+    arm(game, battle)
     levels = {pokemon.uid: pokemon.level for pokemon in party}
     game.journey.encounter = Encounter(kind=kind, battle=battle, levels=levels)
     game.emit_from_battle(opening)

@@ -2,6 +2,7 @@
 import { useJourney } from "../journey/context";
 import { Bar } from "../parts/Bar";
 import { Marks, StatusChip, TypeChips } from "../parts/Chips";
+import { fieldText } from "../text/field";
 import { battleText } from "../text/journey";
 import { pokemonText } from "../text/pokemon";
 import type { FighterView, Sheet } from "../views";
@@ -44,7 +45,7 @@ function BattleChips({ fighter }: { fighter: FighterView }) {
   return (
     <>
       {fighter.is_boss && <span class="chip chip-boss">{battleText.boss}</span>}
-      {fighter.tera && <span class="chip">💎 {fighter.tera.label}</span>}
+      {fighter.tera && <span class="chip">💎 {fieldText.tera}</span>}
       {fighter.stages.map(({ stat, label, stage }) => (
         <span key={stat} class={`chip ${stage > 0 ? "chip-up" : "chip-down"}`}>
           {battleText.stage(label, stage)}

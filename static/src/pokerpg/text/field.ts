@@ -8,6 +8,7 @@ export const fieldText = {
   field: "Clima e campo",
   explain: (name: string) => `Ver detalhes: ${name}`,
   ability: "Habilidade",
+  tera: "Tera",
   item: "Item",
   lasting: "sem prazo",
   nothing: "Nenhum efeito agindo agora.",

@@ -6,7 +6,7 @@ from games.pokerpg.engine.battle.changes.presence import settle_faints, update_s
 from games.pokerpg.engine.battle.events import Event
 from games.pokerpg.engine.battle.gimmicks.earned import Earned, Gimmick
 from games.pokerpg.engine.battle.gimmicks.gigantamax import Giant, gigantamax
-from games.pokerpg.engine.battle.gimmicks.mega import mega_evolve, mega_forms
+from games.pokerpg.engine.battle.gimmicks.mega import mega_evolve, mega_forms, needs_mega_stone
 from games.pokerpg.engine.battle.gimmicks.tera import terastallize
 from games.pokerpg.engine.battle.gimmicks.z_moves import gather_z_power
 from games.pokerpg.engine.battle.hooks.effect import Effect
@@ -76,7 +76,7 @@ def hindrance(fighter: Fighter, gimmick: Gimmick, earned: Earned) -> Hindrance |
 def _mega_hindrance(fighter: Fighter) -> Hindrance | None:
     if fighter.is_transformed:
         return Hindrance.TRANSFORMED
-    if fighter.species_id == "rayquaza":
+    if not needs_mega_stone(fighter.pokemon.species_id):
         return None if fighter.known("dragonascent") else Hindrance.NO_DRAGON_ASCENT
     return None if fighter.item == MEGA_STONE else Hindrance.NO_MEGA_STONE
 

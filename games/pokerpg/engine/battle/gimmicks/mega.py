@@ -14,6 +14,11 @@ def mega_forms(species_id: str) -> list[Species]:
     return [SPECIES[species_id + each] for each in _SUFFIXES if species_id + each in SPECIES]
 
 
+def needs_mega_stone(species_id: str) -> bool:
+    """Rayquaza needs to know Dragon Ascent instead."""
+    return species_id != "rayquaza" and bool(mega_forms(species_id))
+
+
 def is_primal(form: Species) -> bool:
     return form.form == "Primal"
 

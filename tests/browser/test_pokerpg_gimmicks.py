@@ -1,0 +1,56 @@
+"""Gimmicks, forecasts and explanations on the battle screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.pokerpg_screen import Game, flaws
+
+INTO_BATTLE = """
+from games.pokerpg.engine.battle.api import Earned, refresh
+from games.pokerpg.engine.dex.field import Weather
+from games.pokerpg.engine.dex.types import Type
+from games.pokerpg.engine.journey.setup import Standing
+from games.pokerpg.journeys.models import Journey
+from games.pokerpg.journeys.storage import Save
+from tests.support.journeys import set_out
+
+own = ("charizard",)
+earned = Earned(mega_species=own, gigantamax_species=own, tera_types=(Type.WATER, Type.GRASS))
+standing = Standing(unlocked_species=own, gimmicks=earned)
+trip = set_out(species="charizard", standing=standing, wants_climate=True)
+trip.grow_to(40, "flamethrower", "airslash", "dragonclaw", "reflect")
+trip.hero.item = "megastone"
+trip.edit_route(weather=Weather.RAIN)
+trip.meet("snorlax", 45).item = "sitrusberry"
+row = Journey.objects.get(id="{id}")
+refresh(trip.journey.encounter.battle, trip.foes[0].uid)
+save = Save(row.id, row.revision, row.played_revision, trip.journey)
+Journey.objects.filter(id=row.id).update(**save.columns())
+"""
+
+
+def test_a_battle_explains_itself_and_shows_each_transformation(server, page):
+    game = Game(page).start()
+    server.python(INTO_BATTLE.format(id=page.url.rsplit("/", 1)[1]))
+    game.open(page.url)
+    expect(game.moves.first).to_contain_text(re.compile(r"Dano \d+–\d+"))
+
+    for button, words in (
+        ("Ver detalhes: Snorlax", "recupera 1/4 do HP"),
+        ("Ver detalhes: Charizard", "Habilidade"),
+        ("Ver detalhes: Clima e campo", "Chuva"),
+        ("Z-Move", "ainda não conquistou"),
+    ):
+        page.get_by_role("button", name=button).click(force=True)
+        expect(game.dialog).to_contain_text(words)
+        page.keyboard.press("Escape")
+
+    ours = page.get_by_role("region", name="Seu lado")
+    for gimmick, option in (("Mega", "Charizard X"), ("Tera", "Água"), ("Gigantamax", "Giganta")):
+        game.press(gimmick)
+        game.press(option, within=game.dialog)
+    expect(ours.locator("[data-giant] .tera-crown")).to_be_visible()
+    expect(ours.locator("img")).to_have_attribute("src", re.compile("charizardmegax"))
+    expect(game.moves.first).to_contain_text("Max Flare")
+    assert flaws(page) == []
