@@ -6,7 +6,7 @@ from games.pokerpg.engine.battle.api import Role, forecast, scene_of
 from games.pokerpg.engine.dex.field import Weather
 from games.pokerpg.engine.dex.stats import Stat
 from games.pokerpg.engine.views.scene import Matchup
-from tests.engine.battle.arena import duel, lost, melee, pokemon
+from tests.engine.battle.arena import damage, duel, lost, melee, pokemon
 
 
 def against(lead):
@@ -107,3 +107,11 @@ def test_ice_face_mends_once_for_each_snowfall():
         ["eiscuenoice", "eiscue", "eiscuenoice", "eiscuenoice"],
         0,
     )
+
+
+def test_parental_bonds_second_strike_stays_weak_when_the_first_costs_the_ability():
+    dealt = [
+        damage(pokemon("kangaskhan", ability="parentalbond"), "bite", pokemon("onix", ability=each))
+        for each in ("mummy", "runaway")
+    ]
+    assert dealt[0] == dealt[1]

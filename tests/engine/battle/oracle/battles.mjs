@@ -82,17 +82,18 @@ function withinPool(random, pokemon, { moves, abilities, items, focus = [] }) {
     const id = random.pick(focus);
     if (abilities.includes(id)) fitted.ability = id;
     else if (items.includes(id)) fitted.item = id;
+    else if (Dex.species.get(id).exists) return randomPokemon(random, pokemon.level, id);
     else fitted.moves[0] = id;
   }
   return { ...fitted, moves: [...new Set(fitted.moves)] };
 }
 
-function randomPokemon(random, level) {
-  const species = random.pick(SPECIES);
+function randomPokemon(random, level, speciesId) {
+  const species = speciesId ? Dex.species.get(speciesId) : random.pick(SPECIES);
   const abilities = Object.values(species.abilities)
     .map((name) => Dex.toID(name))
     .filter((id) => !OWN_RULES.has(id));
-  const pool = movePool(species);
+  const pool = movePool(species.battleOnly ? Dex.species.get(species.baseSpecies) : species);
   if (!abilities.length || !pool.length) return randomPokemon(random, level);
   return {
     species: species.id,

@@ -14,7 +14,6 @@ from games.pokerpg.engine.battle.abilities.families import (
 from games.pokerpg.engine.battle.hooks.amounts import (
     X0_5,
     X0_8,
-    X0_25,
     X0_75,
     X1,
     X1_2,
@@ -241,12 +240,7 @@ class ParentalBond(Ability):
         is_single = use.is_attack and use.strikes == (1, 1) and not use.is_spread
         if is_single and use.flags.isdisjoint(("noparentalbond", "charge", "futuremove")):
             use.strikes = (2, 2)
-            use.marks += (self.id,)
-
-    @hook(order=When.FIRST)
-    def modify_base_damage(self, hit: Hit, damage: Amount) -> None:
-        if hit.use.strike > 1 and self.id in hit.use.marks:
-            damage.times_alone(X0_25)
+            use.has_weak_echo = True
 
 
 @ability("longreach")

@@ -48,6 +48,8 @@ class MoveUse(Cause):
     is_spread = False
     #: Its strikes go one to each target.
     splits_strikes = False
+    #: Its strikes after the first deal a quarter.
+    has_weak_echo = False
     never_misses = False
     ignores_burn = False
     #: It gets the bonus for the user's own type, whatever that is.

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from games.pokerpg.engine.battle.hooks.amounts import X0_5, X0_75, X1, X1_5, Amount, scale
+from games.pokerpg.engine.battle.hooks.amounts import X0_5, X0_25, X0_75, X1, X1_5, Amount, scale
 from games.pokerpg.engine.battle.hooks.effect import Effect
 from games.pokerpg.engine.battle.luck import CRITICAL_ODDS
 from games.pokerpg.engine.battle.state.fighter import Fighter
@@ -76,6 +76,8 @@ def damage_of(hit: Hit) -> int | None:
     damage = base_damage(user.level, _modified_power(hit, power), _attack(hit), _defense(hit))
     if use.is_spread:
         damage = scale(damage, X0_75)
+    elif use.has_weak_echo and use.strike > 1:
+        damage = scale(damage, X0_25)
     damage = hooks.modified(Effect.modify_base_damage, user, target, hit, damage)
     if hit.is_critical:
         damage = damage * 3 // 2
