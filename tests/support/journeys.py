@@ -7,6 +7,7 @@ import pytest
 from games.pokerpg.content.shipped import default_content
 from games.pokerpg.engine.births import fresh_move
 from games.pokerpg.engine.content import Resident
+from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.journey.commands import Answer, Explore, Fight, UseItem
 from games.pokerpg.engine.journey.entries import Entry, Moment, Origin
@@ -79,13 +80,19 @@ class Trip:
         self.content = replace(self.content, regions=regions)
 
     def meet(self, species, level):
-        """Explores until that wild Pokémon shows up, leaving money and bag as they were."""
+        """Explores until it shows up, alone and empty-handed. Money and bag stay as they were."""
         self.edit_route(
-            residents=(Resident(species),), mythicals=(), min_level=level, max_level=level
+            residents=(Resident(species),),
+            mythicals=(),
+            min_level=level,
+            max_level=level,
+            herd_percent=0,
         )
         money, bag = self.journey.money, dict(self.journey.bag)
         while not self.journey.encounter:
             self.do(Explore())
+            if self.journey.encounter and (self.journey.encounter.hunter or self.foes[0].item):
+                self.journey.encounter = None
         self.journey.money, self.journey.bag = money, bag
         return self.foes[0]
 
@@ -96,7 +103,7 @@ class Trip:
     def beat(self, species, level):
         foe = self.meet(species, level)
         foe.hp, foe.moves = 1, [fresh_move("harden")]
-        self.fight_on(self.hero.moves[0].id)
+        self.fight_on(next(move.id for move in self.hero.moves if MOVES[move.id].power))
 
     def faint(self):
         foe = self.meet("rattata", 100)

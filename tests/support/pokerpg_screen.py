@@ -90,7 +90,10 @@ class Game:
     def meet_a_wild_pokemon(self):
         for _ in range(PATIENT_STEPS):
             self.press("Explorar")
-            if self.phase == "battle":
+            if self.page.locator(".hunter").count():
+                self.fight_to_the_end()
+                self.decline_questions()
+            elif self.phase == "battle":
                 return
         raise AssertionError(f"Nobody appeared: {self.lines}")
 

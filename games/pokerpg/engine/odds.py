@@ -3,6 +3,8 @@
 from enum import StrEnum
 from fractions import Fraction
 
+from games.pokerpg.engine.battle.items.berries import RESIST_BERRIES
+
 
 class Step(StrEnum):
     """What one step of exploring can bring."""
@@ -14,7 +16,13 @@ class Step(StrEnum):
     MONEY = "money"
 
 
-STEP_WEIGHTS = ((Step.WILD, 58), (Step.ITEM, 15), (Step.SCENERY, 10), (Step.MONEY, 7))
+STEP_WEIGHTS = (
+    (Step.WILD, 58),
+    (Step.ITEM, 15),
+    (Step.HUNTER, 10),
+    (Step.SCENERY, 10),
+    (Step.MONEY, 7),
+)
 
 SHINY = Fraction(1, 4096)
 #: Of the wild encounters on a route that has mythicals.
@@ -24,6 +32,43 @@ MYTHICAL = Fraction(4, 1000)
 EGG = Fraction(5, 100)
 #: That a hatchling has an egg move which neither parent knows.
 EGG_MOVE = Fraction(1, 2)
+
+#: How often a route has a herd is the route's own figure.
+HERD_SIZE = (2, 3)
+WILD_HOLDS_ITEM = Fraction(8, 100)
+#: Each row is a group of items, equally likely, and the group's weight.
+WILD_HELD_ITEMS = (
+    (("oranberry",), 40),
+    (("lumberry",), 16),
+    (("sitrusberry",), 12),
+    (("muscleband",), 6),
+    (("wiseglasses",), 6),
+    (tuple(RESIST_BERRIES), 20),
+)
+#: For each beaten wild that still holds its item.
+HELD_ITEM_DROP = Fraction(25, 1000)
+
+#: Friendship gained from one snack, out of 100.
+LIKED_SNACK_GAIN = (20, 35)
+OTHER_SNACK_GAIN = (0, 5)
+
+#: From each route number on: a team's size, and its weight.
+HUNTER_TEAM_SIZES = {
+    1: ((1, 60), (2, 40)),
+    4: ((1, 28), (2, 34), (3, 26), (4, 12)),
+    7: ((2, 26), (3, 34), (4, 25), (5, 12), (6, 3)),
+    10: ((3, 28), (4, 30), (5, 27), (6, 15)),
+}
+HUNTER_FIELDS = (1, 2)
+FULL_TEAM_FIELDS = (1, 3)
+#: Otherwise the member comes from anywhere on the map.
+HUNTER_MEMBER_IS_LOCAL = Fraction(1, 2)
+#: The chance that a member holds an item rises in a line between these (level, percent).
+HUNTER_HOLDS_ITEM = ((0, 25), (70, 80))
+HUNTER_BALLS = (2, 4)
+#: On each turn in which someone of the party is at half HP or less.
+HUNTER_THROWS = Fraction(60, 100)
+ALLY_CAPTURE_RATE = 45
 
 FOUND_MONEY = (20, 80)
 WILD_MONEY_PER_LEVEL = (8, 14)

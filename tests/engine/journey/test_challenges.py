@@ -94,12 +94,12 @@ def test_ending_is_a_victory_only_with_a_generation_won():
 @pytest.mark.parametrize(
     ("mode", "score"),
     [
-        (Mode.EASY, 12_916),
-        (Mode.MEDIUM, 15_499),
-        (Mode.ROGUELIKE, 19_374),
-        (Mode.HARD, 19_374),
-        (Mode.RANDOMIZER, 19_374),
-        (Mode.HARDCORE, 25_832),
+        (Mode.EASY, 13_916),
+        (Mode.MEDIUM, 16_699),
+        (Mode.ROGUELIKE, 20_874),
+        (Mode.HARD, 20_874),
+        (Mode.RANDOMIZER, 20_874),
+        (Mode.HARDCORE, 27_832),
     ],
 )
 def test_the_score_adds_its_rows_and_multiplies_by_the_mode(mode, score):
@@ -107,9 +107,10 @@ def test_the_score_adds_its_rows_and_multiplies_by_the_mode(mode, score):
     trip.grow_to(100)
     trip.hero.xp = 2000
     trip.journey.tally.wins, trip.journey.tally.evolutions = 31, 2
+    trip.journey.tally.hunters, trip.journey.tally.friends = 4, 8
     trip.journey.alphas_beaten, trip.journey.generations_won = [trip.journey.route], [1]
     trip.do(EndJourney())
     ending = trip.view.ending
     effects = [row.effect for row in ending.rows[:-1]]
-    assert effects == ["+10.000", "+310", "+300", "+300", "+2.000", "+6"]
+    assert effects == ["+10.000", "+310", "+200", "+300", "+800", "+300", "+2.000", "+6"]
     assert ending.score == score

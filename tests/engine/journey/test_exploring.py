@@ -7,6 +7,7 @@ from games.pokerpg.engine.content import Resident
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey.commands import Explore, Fight, Flee, Travel
 from games.pokerpg.engine.journey.events import FoundItem, FoundMoney, Met, Wandered
+from games.pokerpg.engine.journey.hunters.events import HunterAppeared
 from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.engine.spawns import spawn_table
 from tests.support.journeys import set_out
@@ -23,8 +24,8 @@ def test_steps_follow_the_odds_and_wilds_their_weights():
     trip.edit_route(residents=(Resident("pidgey", 3), Resident("rattata", 1)))
     events = list(first_events(trip, 1800))
     steps = Counter(map(type, events))
-    shares = [steps[kind] / 1800 for kind in (Met, FoundItem, Wandered, FoundMoney)]
-    assert shares == pytest.approx([58 / 90, 15 / 90, 10 / 90, 7 / 90], abs=0.03)
+    shares = [steps[kind] / 1800 for kind in (Met, FoundItem, HunterAppeared, Wandered, FoundMoney)]
+    assert shares == pytest.approx([0.58, 0.15, 0.10, 0.10, 0.07], abs=0.03)
     wilds = Counter(event.species for event in events if isinstance(event, Met))
     assert wilds["pidgey",] / steps[Met] == pytest.approx(0.75, abs=0.04)
 

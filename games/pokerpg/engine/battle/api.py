@@ -1,6 +1,12 @@
 """All that the rest of the engine needs of battles."""
 
-from games.pokerpg.engine.battle.ai import Tier, choose_action, expected_damage
+from games.pokerpg.engine.battle.ai import (
+    Tier,
+    choose_action,
+    expected_damage,
+    worst_harm,
+    worths_of_moves,
+)
 from games.pokerpg.engine.battle.events import Damaged, Event, Fainted, Kind
 from games.pokerpg.engine.battle.gimmicks.choosing import hindrance, use_gimmick, variants
 from games.pokerpg.engine.battle.gimmicks.earned import Earned, Gimmick
@@ -11,7 +17,7 @@ from games.pokerpg.engine.battle.hooks.registry import (
 )
 from games.pokerpg.engine.battle.lifecycle import Team, finish, play_turn, refresh, start_battle
 from games.pokerpg.engine.battle.state.battle import Battle, Outcome, Role, Rules, Side
-from games.pokerpg.engine.battle.state.fighter import Fighter
+from games.pokerpg.engine.battle.state.fighter import Fighter, Presence
 from games.pokerpg.engine.battle.turn.actions import (
     Action,
     Flee,
@@ -22,6 +28,7 @@ from games.pokerpg.engine.battle.turn.actions import (
 )
 from games.pokerpg.engine.narration.battle.choices import (
     MoveChoice,
+    exit_refusal,
     flee_refusal,
     forecast,
     lock_refusal,
@@ -29,7 +36,7 @@ from games.pokerpg.engine.narration.battle.choices import (
 )
 from games.pokerpg.engine.narration.battle.moves import move_view
 from games.pokerpg.engine.narration.battle.narrator import narrate
-from games.pokerpg.engine.narration.battle.scene import name_of, scene_of
+from games.pokerpg.engine.narration.battle.scene import fighter_view, name_of, scene_of
 
 __all__ = [
     "Action",
@@ -46,6 +53,7 @@ __all__ = [
     "Kind",
     "MoveChoice",
     "Outcome",
+    "Presence",
     "Role",
     "Rules",
     "Side",
@@ -54,7 +62,9 @@ __all__ = [
     "UseMove",
     "Wait",
     "choose_action",
+    "exit_refusal",
     "expected_damage",
+    "fighter_view",
     "finish",
     "flee_refusal",
     "forecast",
@@ -73,4 +83,6 @@ __all__ = [
     "start_battle",
     "use_gimmick",
     "variants",
+    "worst_harm",
+    "worths_of_moves",
 ]

@@ -1,6 +1,9 @@
 """The bot's decision in each phase of a journey."""
 
-from games.pokerpg.engine.bot import moveset, shopping, tactics
+from itertools import chain
+
+from games.pokerpg.engine import moveset
+from games.pokerpg.engine.bot import friends, shopping, tactics
 from games.pokerpg.engine.bot.itinerary import Itinerary
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import Dice
@@ -51,7 +54,7 @@ class Bot:
             case Phase.QUESTION:
                 wishes = iter([_answer(now)])
             case _:
-                wishes = self._itinerary.wishes(now)
+                wishes = chain(friends.between_battles(now), self._itinerary.wishes(now))
         return next((wish for wish in wishes if wish in legal), None) or self._dice.pick(legal)
 
 

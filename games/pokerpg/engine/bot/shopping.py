@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from games.pokerpg.engine.bot import friends
 from games.pokerpg.engine.items.prices import is_on_sale
 from games.pokerpg.engine.journey.commands import Buy
 from games.pokerpg.engine.journey.modes import Centre, Fainting
@@ -38,6 +39,7 @@ def boosters(now: Situation) -> tuple[str, ...]:
 def _list(now: Situation) -> Iterator[tuple[str, int]]:
     hero = now.hero
     yield next((item for most, item in POTIONS if hero.max_hp <= most), "maxpotion"), 3
+    yield from friends.shopping_list(now)
     if now.mode.fainting is Fainting.COUNTED:
         yield "revive", 2
     if hero.level >= FINAL_FIGHT_LEVEL:

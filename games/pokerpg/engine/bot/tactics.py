@@ -3,24 +3,34 @@
 from collections.abc import Iterator, Sequence
 
 from games.pokerpg.engine.battle.api import Fighter, expected_damage
+from games.pokerpg.engine.bot import friends
 from games.pokerpg.engine.bot.shopping import boosters
 from games.pokerpg.engine.dex.moves import MOVES, Category
 from games.pokerpg.engine.items.boosters import XItem
 from games.pokerpg.engine.items.catalogue import ITEM_EFFECTS
 from games.pokerpg.engine.items.remedies import Remedy
-from games.pokerpg.engine.journey.commands import Command, Fight, Flee, UseItem
+from games.pokerpg.engine.journey.commands import Command, Fight, Flee, Retreat, UseItem, Watch
+from games.pokerpg.engine.journey.modes import Capture, Fainting
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import EncounterKind
 from games.pokerpg.engine.pokemon import Pokemon
 
 #: Past this turn a fight is not worth its cost.
-PATIENCE = {EncounterKind.WILD: 15, EncounterKind.ALPHA: 40, EncounterKind.LEGENDARIES: 120}
+PATIENCE = {
+    EncounterKind.WILD: 15,
+    EncounterKind.HUNTER: 40,
+    EncounterKind.ALPHA: 40,
+    EncounterKind.LEGENDARIES: 120,
+}
 
 
 def wishes(now: Situation, legal: Sequence[Command]) -> Iterator[Command]:
     encounter, hero = now.encounter, now.hero
     battle, me = encounter.battle, encounter.battle.fighter(hero.uid)
     fights = [command for command in legal if isinstance(command, Fight)]
+    if not fights:
+        yield Watch()
+        return
     damages = {fight: _damage(me, fight.move, fight.target) for fight in fights}
     best = max(fights, key=damages.__getitem__)
     foes = battle.theirs.standing
@@ -32,22 +42,37 @@ def wishes(now: Situation, legal: Sequence[Command]) -> Iterator[Command]:
     is_faster = all(me.speed > foe.speed for foe in foes)
     is_wild = encounter.kind is EncounterKind.WILD
     is_pressed = 3 * threat > me.max_hp
+    hunter = encounter.hunter
+    fears_balls = hunter is not None and hunter.balls > 0 and now.mode.capture is not Capture.NEVER
+    is_catchable = fears_balls and me.is_down_to(2)
     is_in_danger = 2 * hero.hp <= 3 * threat or 3 * hero.hp < me.max_hp
 
-    if battle.theirs.reserves and not is_pressed:
+    yield from friends.in_battle(now, is_safe=hero.hp > 4 * threat)
+    if is_catchable:
+        yield from potions(now, hero, at_least=me.max_hp // 2 - hero.hp + 1)
+        yield Flee()
+    if encounter.kind is EncounterKind.LEGENDARIES and battle.theirs.reserves and not is_pressed:
         if 2 * hero.hp < me.max_hp:
             yield from potions(now, hero, at_least=threat + 1)
         yield from _boosts(now, me)
-    if damages[best] >= foe_hp and is_faster:
+    can_finish = damages[best] >= foe_hp
+    if can_finish and is_faster:
         yield best
-    loses_the_race = damages[best] * hero.hp < threat * foe_hp
+    loses_the_race = not me.allies and damages[best] * hero.hp < threat * foe_hp
     if battle.turn > PATIENCE[encounter.kind] or (is_wild and loses_the_race):
         yield Flee()
     if is_in_danger:
         yield from potions(now, hero, at_least=threat + 1)
-        if hero.hp <= 2 * threat:
+        if battle.theirs.role.is_boss and me.allies:
+            if 2 * hero.hp <= 3 * threat:
+                yield Retreat()
+        elif hero.hp <= (threat if can_finish else 2 * threat):
             yield Flee()
-    if not damages[best]:
+    if now.mode.fainting is Fainting.FINAL or hunter:
+        for ally in me.allies:
+            if ally.is_down_to(2):
+                yield from potions(now, ally.pokemon, at_least=ally.max_hp // 3)
+    if not damages[best] and not me.allies:
         yield UseItem(item="ether", target=hero.uid)
         yield Flee()
     if encounter.kind is EncounterKind.LEGENDARIES and 2 * damages[best] < foe_hp:

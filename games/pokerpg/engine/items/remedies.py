@@ -6,6 +6,7 @@ from games.pokerpg.engine.battle.api import refresh
 from games.pokerpg.engine.items.usable import Usable
 from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.game import Game
+from games.pokerpg.engine.journey.modes import Fainting
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.narration.journey import refusals
 from games.pokerpg.engine.pokemon import Pokemon, Status
@@ -61,6 +62,8 @@ class Revive(Usable):
     hp_percent: int
 
     def refusal(self, now: Situation, target: Pokemon) -> str | None:
+        if now.mode.fainting is Fainting.FINAL:
+            return refusals.FAINTING_IS_FINAL
         return None if target.is_fainted else refusals.ONLY_FOR_THE_FAINTED
 
     def use(self, game: Game, target: Pokemon) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.pokerpg.engine.battle.gimmicks.earned import Gimmick
+from games.pokerpg.engine.journey.friends.state import Order
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -133,6 +134,63 @@ class Flee:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Retreat:
+    """Leave the field to the allies until the round ends."""
+
+    kind: Literal["retreat"] = "retreat"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Watch:
+    """Let a turn go by, while captured or forced out of the fight."""
+
+    kind: Literal["watch"] = "watch"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OfferSnack:
+    kind: Literal["offer_snack"] = "offer_snack"
+    item: str
+    target: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Befriend:
+    """Offer whichever snack suits, as the start of a run of offers or as the next one in it."""
+
+    kind: Literal["befriend"] = "befriend"
+    target: int
+    is_repeat: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GiveOrder:
+    kind: Literal["give_order"] = "give_order"
+    uid: int
+    order: Order
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SendToHideout:
+    kind: Literal["send_to_hideout"] = "send_to_hideout"
+    uid: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CallFromHideout:
+    kind: Literal["call_from_hideout"] = "call_from_hideout"
+    uid: int
+    #: The ally who goes to the hideout in exchange.
+    instead_of: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Release:
+    kind: Literal["release"] = "release"
+    uid: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Answer:
     """Pick one of the open question's choices."""
 
@@ -170,6 +228,14 @@ Command = (
     | Fight
     | UseGimmick
     | Flee
+    | Retreat
+    | Watch
+    | OfferSnack
+    | Befriend
+    | GiveOrder
+    | SendToHideout
+    | CallFromHideout
+    | Release
     | Answer
     | GreetNewborn
     | EndJourney

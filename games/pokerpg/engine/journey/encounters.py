@@ -3,13 +3,13 @@
 from games.pokerpg.engine.battle.api import (
     Action,
     Fainted,
+    Fighter,
     Kind,
     Outcome,
-    Role,
+    Presence,
     Team,
-    Tier,
-    choose_action,
     finish,
+    lock_refusal,
     play_turn,
     refresh,
     start_battle,
@@ -19,18 +19,22 @@ from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.arming import arm
 from games.pokerpg.engine.journey.climate import battle_rules
-from games.pokerpg.engine.journey.fainting import suffer_faint
+from games.pokerpg.engine.journey.fainting import mourn_the_fallen, suffer_faint
+from games.pokerpg.engine.journey.foes import FOES, foe_actions
+from games.pokerpg.engine.journey.friends.courting import welcome_friends
+from games.pokerpg.engine.journey.friends.orders import ally_actions
+from games.pokerpg.engine.journey.friends.state import Order
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.growing import settle_growth
+from games.pokerpg.engine.journey.hunters.captivity import free_captives, lose_captives
+from games.pokerpg.engine.journey.hunters.state import Hunter
 from games.pokerpg.engine.journey.rewards import reward_knockout, reward_victory
+from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Encounter, EncounterKind, Stream
+from games.pokerpg.engine.narration.journey import refusals
 from games.pokerpg.engine.pokemon import Pokemon
 
-FOES = {
-    EncounterKind.WILD: (Role.WILD, Tier.WILD),
-    EncounterKind.ALPHA: (Role.ALPHA, Tier.BOSS),
-    EncounterKind.LEGENDARIES: (Role.LEGENDARY, Tier.BOSS),
-}
+MOST_FOES_AT_ONCE = 3
 
 
 def spawn(game: Game, species_id: str, level: int) -> Pokemon:
@@ -38,69 +42,110 @@ def spawn(game: Game, species_id: str, level: int) -> Pokemon:
     return new_pokemon(uid, SPECIES[species_id], level, game.dice(Stream.BIRTHS))
 
 
-def meet(game: Game, kind: EncounterKind, foes: list[Pokemon]) -> None:
-    party = game.journey.party
+def meet(
+    game: Game,
+    kind: EncounterKind,
+    foes: list[Pokemon],
+    *,
+    at_once: int = 1,
+    hunter: Hunter | None = None,
+) -> None:
+    """Whatever `at_once` asks, the foes on the field outnumber the party by one at most."""
+    journey = game.journey
+    present = [each for each in journey.party if journey.order_of(each) is not Order.REST]
+    standing = sum(not pokemon.is_fainted for pokemon in present)
+    fielded = min(at_once, len(foes), standing + 1, MOST_FOES_AT_ONCE)
     species = tuple(foe.species_id for foe in foes)
     game.emit(events.Met(kind, species, has_shiny=any(foe.is_shiny for foe in foes)))
     role, _ = FOES[kind]
-    ours, theirs = Team(list(party), fielded=len(party)), Team(foes, fielded=1, role=role)
-    rules = battle_rules(game, game.route)
-    battle, opening = start_battle(ours, theirs, game.dice(Stream.BATTLE), rules)
+    battle, opening = start_battle(
+        Team(present, fielded=len(present)),
+        Team(foes, fielded=fielded, role=role),
+        game.dice(Stream.BATTLE),
+        battle_rules(game, game.route),
+    )
     arm(game, battle)
-    levels = {pokemon.uid: pokemon.level for pokemon in party}
-    game.journey.encounter = Encounter(kind=kind, battle=battle, levels=levels)
+    levels = {pokemon.uid: pokemon.level for pokemon in present}
+    journey.encounter = Encounter(kind=kind, battle=battle, levels=levels, hunter=hunter)
     game.emit_from_battle(opening)
     _follow_up(game)
 
 
-def take_turn(game: Game, action: Action) -> None:
-    """The player does `action`, and everyone else chooses for themselves."""
-    battle, dice = game.encounter.battle, game.dice(Stream.BATTLE)
-    _, tier = FOES[game.encounter.kind]
-    actions: dict[int, Action] = {game.hero.uid: action}
-    for foe in battle.theirs.standing:
-        actions[foe.uid] = choose_action(battle, foe.uid, tier, dice)
-    game.emit_from_battle(play_turn(battle, actions, dice))
+def absence_refusal(now: Situation, pokemon: Pokemon) -> str | None:
+    """Why one of the party is beyond reach in the battle under way."""
+    fighter = now.fighter(pokemon)
+    name = None if pokemon is now.hero else pokemon.name
+    if pokemon.uid in now.encounter.captives:
+        return refusals.in_a_ball(name)
+    return refusals.out_of_the_fight(name) if not fighter or fighter.is_sitting_out else None
+
+
+def turn_refusal(now: Situation) -> str | None:
+    """Why the player cannot spend this turn on something other than a move."""
+    return absence_refusal(now, now.hero) or lock_refusal(now.encounter.battle, now.hero.uid)
+
+
+def aid_refusal(now: Situation, target: Pokemon) -> str | None:
+    """Why the player cannot spend this turn using an item on one of the party."""
+    return turn_refusal(now) or absence_refusal(now, target)
+
+
+def take_turn(game: Game, action: Action, by: Fighter | None = None) -> None:
+    """The player, or else `by`, does `action`, and everyone else chooses for themselves."""
+    encounter = game.encounter
+    encounter.courtship.run = None
+    actions = {**ally_actions(game), **foe_actions(game), (by or game.hero).uid: action}
+    game.emit_from_battle(play_turn(encounter.battle, actions, game.dice(Stream.BATTLE)))
     _follow_up(game)
 
 
 def _follow_up(game: Game) -> None:
     encounter = game.encounter
     battle = encounter.battle
+    in_the_fight = (Presence.FIELDED, Presence.AWAY)
+    earners = [fighter for fighter in battle.ours.fighters if fighter.presence in in_the_fight]
     for foe in battle.theirs.fighters:
         if not foe.hp and foe.uid not in encounter.beaten:
             encounter.beaten.append(foe.uid)
             game.emit(_knockout_of(game, foe.pokemon))
-            for fighter in battle.ours.standing:
+            for fighter in earners:
                 reward_knockout(game, fighter.pokemon, foe.pokemon)
                 refresh(battle, fighter.uid)
-    if battle.outcome:
+    if battle.outcome or game.hero.is_fainted:
         _conclude(game, encounter)
 
 
 def _knockout_of(game: Game, foe: Pokemon) -> events.KnockedOut:
-    faints = (each for each in game.events if isinstance(each, Fainted) and each.uid == foe.uid)
-    faint = next(faints)
-    is_ours = any(pokemon.uid == faint.by for pokemon in game.journey.party)
+    faints = [each for each in game.events if isinstance(each, Fainted) and each.uid == foe.uid]
+    ours = [pokemon.uid for pokemon in game.journey.party]
+    blow = next((faint for faint in faints if faint.by in ours), None)
     return events.KnockedOut(
         species=foe.species_id,
         level=foe.level,
         kind=game.encounter.kind,
         types=foe.species.types,
-        by=faint.by if is_ours else None,
-        move=faint.credit.id if is_ours and faint.credit.kind is Kind.MOVE else None,
+        by=blow.by if blow else None,
+        move=blow.credit.id if blow and blow.credit.kind is Kind.MOVE else None,
     )
 
 
 def _conclude(game: Game, encounter: Encounter) -> None:
-    battle = encounter.battle
+    journey, battle, hunter = game.journey, encounter.battle, encounter.hunter
+    is_won = battle.outcome is Outcome.WON
     game.emit_from_battle(finish(battle))
-    if battle.outcome is Outcome.WON:
-        reward_victory(game, encounter.kind, [foe.pokemon for foe in battle.theirs.fighters])
-    game.journey.encounter = None
+    if is_won:
+        if hunter:
+            free_captives(game, hunter)
+        beaten = [foe.pokemon for foe in battle.theirs.fighters if not foe.hp]
+        reward_victory(game, encounter.kind, beaten)
+    journey.encounter = None
     game.emit(events.LeftBattle())
+    mourn_the_fallen(game)
+    if hunter and not is_won:
+        lose_captives(game, hunter)
+    welcome_friends(game, encounter)
     if game.hero.is_fainted:
         suffer_faint(game)
-    if game.journey.result is None:
-        for pokemon in game.journey.party:
-            settle_growth(game, pokemon, since_level=encounter.levels[pokemon.uid])
+    if journey.result is None:
+        for pokemon in list(journey.party):
+            settle_growth(game, pokemon, encounter.levels.get(pokemon.uid, pokemon.level))

@@ -119,6 +119,12 @@ class ReceivedItem(JourneyEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class PickedUpDrop(JourneyEvent):
+    species: str
+    item: str
+
+
+@dataclass(frozen=True, slots=True)
 class BeatAlpha(JourneyEvent):
     route: str
 

@@ -1,9 +1,11 @@
 """What it costs to faint, and how a journey ends."""
 
 from games.pokerpg.engine.journey import events
+from games.pokerpg.engine.journey.friends.housing import move_out
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.modes import FREE_FAINTS, Fainting
 from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.pokemon import Pokemon
 from games.pokerpg.engine.views.journey import Result
 
 #: The cheaper one goes first.
@@ -25,11 +27,35 @@ def suffer_faint(game: Game) -> None:
         return
     if revive:
         journey.use_up(revive)
+    game.emit(events.SurvivedFaint(lose_half_the_money(game), revive))
+
+
+def mourn_the_fallen(game: Game) -> None:
+    """Where fainting is final, it is final for allies too."""
+    if game.mode.fainting is Fainting.FINAL:
+        for ally in game.journey.allies:
+            if ally.is_fainted:
+                lose_ally(game, ally, was_captured=False)
+
+
+def lose_ally(game: Game, ally: Pokemon, *, was_captured: bool) -> None:
+    move_out(game.journey, ally)
+    game.journey.tally.allies_lost += 1
+    game.emit(
+        events.LostAlly(
+            uid=ally.uid, species=ally.species_id, name=ally.name, was_captured=was_captured
+        )
+    )
+
+
+def lose_half_the_money(game: Game) -> int:
+    """The party comes to rested, and poorer by the amount returned."""
+    journey = game.journey
     lost = journey.money // 2
     journey.money -= lost
     for pokemon in journey.party:
         pokemon.restore()
-    game.emit(events.SurvivedFaint(lost, revive))
+    return lost
 
 
 def end(game: Game, result: Result) -> None:

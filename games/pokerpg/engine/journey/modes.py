@@ -22,11 +22,21 @@ class Fainting(Enum):
     COUNTED = auto()
 
 
+class Capture(Enum):
+    """What comes of being carried off by a hunter."""
+
+    NEVER = auto()
+    #: The player gets away later, without the bag and half the money.
+    ROBBED = auto()
+    FINAL = auto()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ModeRules:
     score_percent: int
     centre: Centre = Centre.PAID
     fainting: Fainting = Fainting.COUNTED
+    capture: Capture = Capture.ROBBED
     levels: tuple[int, ...] = STARTING_LEVELS[:1]
     picks_region_and_species: bool = True
     picks_nature_and_ability: bool = True
@@ -40,19 +50,30 @@ MODE_RULES = {
         score_percent=150,
         centre=Centre.CHEAPER_WITH_WINS,
         fainting=Fainting.FINAL,
+        capture=Capture.FINAL,
         opens_regions_in_order=True,
         exhausts_routes=True,
         always_has_climate=True,
     ),
     Mode.EASY: ModeRules(
-        score_percent=100, centre=Centre.FREE, fainting=Fainting.UNLIMITED, levels=STARTING_LEVELS
+        score_percent=100,
+        centre=Centre.FREE,
+        fainting=Fainting.UNLIMITED,
+        capture=Capture.NEVER,
+        levels=STARTING_LEVELS,
     ),
     Mode.MEDIUM: ModeRules(
-        score_percent=120, centre=Centre.CHEAPER_WITH_WINS, levels=STARTING_LEVELS
+        score_percent=120,
+        capture=Capture.NEVER,
+        centre=Centre.CHEAPER_WITH_WINS,
+        levels=STARTING_LEVELS,
     ),
     Mode.HARD: ModeRules(score_percent=150),
     Mode.HARDCORE: ModeRules(
-        score_percent=200, always_has_climate=True, picks_nature_and_ability=False
+        score_percent=200,
+        capture=Capture.FINAL,
+        always_has_climate=True,
+        picks_nature_and_ability=False,
     ),
     Mode.RANDOMIZER: ModeRules(
         score_percent=150, picks_region_and_species=False, picks_nature_and_ability=False

@@ -1,5 +1,7 @@
 """What beating a foe and winning a battle pay."""
 
+from fractions import Fraction
+
 from games.pokerpg.engine import growth, odds
 from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.finding import draw
@@ -11,6 +13,8 @@ from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import EncounterKind, Stream
 from games.pokerpg.engine.pokemon import Pokemon
 
+HUNTER_MONEY_PER_LEVEL = 20
+HUNTER_XP = Fraction(3, 2)
 ALPHA_MONEY_PER_LEVEL = 60
 ALPHA_PRIZE = "rarecandy"
 LEGENDARY_MONEY_PER_LEVEL = 180
@@ -25,7 +29,10 @@ def reward_knockout(game: Game, pokemon: Pokemon, foe: Pokemon) -> None:
     figures = game.content.figures_of(foe.species)
     with pokemon.keeping_damage():
         pokemon.evs = growth.trained(pokemon.evs, figures.ev_yield)
-    gain_xp(game, pokemon, growth.xp_for_beating(figures.base_xp, foe.level) * fortune(game))
+    xp = growth.xp_for_beating(figures.base_xp, foe.level)
+    if game.encounter.kind is EncounterKind.HUNTER:
+        xp = int(xp * HUNTER_XP)
+    gain_xp(game, pokemon, xp * fortune(game))
 
 
 def reward_victory(game: Game, kind: EncounterKind, foes: list[Pokemon]) -> None:
@@ -33,6 +40,9 @@ def reward_victory(game: Game, kind: EncounterKind, foes: list[Pokemon]) -> None
     is_new_alpha = kind is EncounterKind.ALPHA and journey.route not in journey.alphas_beaten
     if kind is EncounterKind.LEGENDARIES:
         money = LEGENDARY_MONEY_PER_LEVEL * foes[-1].level
+    elif kind is EncounterKind.HUNTER:
+        money = HUNTER_MONEY_PER_LEVEL * sum(foe.level for foe in foes)
+        journey.tally.hunters += 1
     elif is_new_alpha:
         money = ALPHA_MONEY_PER_LEVEL * foes[0].level
     else:
@@ -46,6 +56,8 @@ def reward_victory(game: Game, kind: EncounterKind, foes: list[Pokemon]) -> None
         pokemon.bond = growth.bond_after_win(pokemon.bond)
     game.emit(events.WonBattle(kind, money))
     forage(game)
+    if kind is EncounterKind.WILD:
+        _pick_up_drops(game, foes)
     if is_new_alpha:
         journey.alphas_beaten.append(journey.route)
         game.emit(events.BeatAlpha(journey.route))
@@ -56,6 +68,13 @@ def reward_victory(game: Game, kind: EncounterKind, foes: list[Pokemon]) -> None
         journey.generations_won.append(game.region.generation)
         journey.questions.append(GoOnAfterVictory())
         game.emit(events.WonGeneration(game.region.generation))
+
+
+def _pick_up_drops(game: Game, foes: list[Pokemon]) -> None:
+    for foe in foes:
+        if foe.item and game.dice(Stream.LOOT).chance(odds.HELD_ITEM_DROP):
+            game.journey.stow(foe.item)
+            game.emit(events.PickedUpDrop(foe.species_id, foe.item))
 
 
 def give(game: Game, item: str, quantity: int = 1) -> None:

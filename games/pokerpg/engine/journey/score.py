@@ -12,7 +12,9 @@ from games.pokerpg.engine.pokemon import MAX_LEVEL
 class Merit(Enum):
     LEVEL = auto()
     WINS = auto()
+    HUNTERS = auto()
     ALPHAS = auto()
+    FRIENDS = auto()
     EVOLUTIONS = auto()
     GENERATIONS = auto()
     XP_PAST_THE_TOP = auto()
@@ -21,7 +23,9 @@ class Merit(Enum):
 POINTS = {
     Merit.LEVEL: Fraction(100),
     Merit.WINS: Fraction(10),
+    Merit.HUNTERS: Fraction(50),
     Merit.ALPHAS: Fraction(300),
+    Merit.FRIENDS: Fraction(100),
     Merit.EVOLUTIONS: Fraction(150),
     Merit.GENERATIONS: Fraction(2000),
     Merit.XP_PAST_THE_TOP: Fraction(3, 1000),
@@ -44,7 +48,9 @@ def score_of(journey: Journey) -> Score:
     counts = {
         Merit.LEVEL: hero.level,
         Merit.WINS: journey.tally.wins,
+        Merit.HUNTERS: journey.tally.hunters,
         Merit.ALPHAS: len(journey.alphas_beaten),
+        Merit.FRIENDS: journey.tally.friends,
         Merit.EVOLUTIONS: journey.tally.evolutions,
         Merit.GENERATIONS: len(journey.generations_won),
         Merit.XP_PAST_THE_TOP: hero.xp if hero.level == MAX_LEVEL else 0,

@@ -39,9 +39,10 @@ class Situation:
         return self.journey.encounter
 
     def fighter(self, pokemon: Pokemon) -> Fighter | None:
-        """Its part in the battle under way, if there is one."""
+        """Its part in the battle under way, if there is one and it is not resting."""
         encounter = self.journey.encounter
-        return encounter.battle.fighter(pokemon.uid) if encounter else None
+        ours = encounter.battle.ours.fighters if encounter else []
+        return next((fighter for fighter in ours if fighter.uid == pokemon.uid), None)
 
     def max_hp(self, pokemon: Pokemon) -> int:
         """A form taken in battle may have more than its own."""

@@ -6,6 +6,8 @@ from enum import StrEnum
 from games.pokerpg.engine.battle.api import Battle
 from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.journey.entries import Moment
+from games.pokerpg.engine.journey.friends.state import Courtship, Order
+from games.pokerpg.engine.journey.hunters.state import Hunter
 from games.pokerpg.engine.journey.nest.egg import Egg, Newborn
 from games.pokerpg.engine.journey.questions import Question
 from games.pokerpg.engine.journey.setup import Mode, Standing
@@ -39,6 +41,12 @@ class Encounter:
     beaten: list[int] = field(default_factory=list)
     #: The level at which each of the party began, to tell afterwards what was outgrown.
     levels: dict[int, int]
+    hunter: Hunter | None = None
+    courtship: Courtship = field(default_factory=Courtship)
+
+    @property
+    def captives(self) -> list[int]:
+        return self.hunter.captives if self.hunter else []
 
 
 @dataclass(slots=True)
@@ -75,6 +83,8 @@ class Journey:
     hideout: list[Pokemon] = field(default_factory=list)
     eggs: list[Egg] = field(default_factory=list)
     newborns: list[Newborn] = field(default_factory=list)
+    #: By uid. An ally with none fights freely.
+    orders: dict[int, Order] = field(default_factory=dict)
     next_uid: int = 1
     money: int = 0
     bag: dict[str, int] = field(default_factory=dict)
@@ -87,6 +97,8 @@ class Journey:
     generations_won: list[int] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
     result: Result | None = None
+    #: The hunter in whose ball the journey ended.
+    captor: Hunter | None = None
     log: list[Line] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -115,6 +127,9 @@ class Journey:
 
     def member(self, uid: int) -> Pokemon:
         return next(pokemon for pokemon in self.party if pokemon.uid == uid)
+
+    def order_of(self, ally: Pokemon) -> Order:
+        return self.orders.get(ally.uid, Order.FREE)
 
     def take_uid(self) -> int:
         self.next_uid += 1

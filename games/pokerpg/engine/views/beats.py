@@ -112,6 +112,32 @@ class Finds:
     quantity: int
 
 
+class BallStep(StrEnum):
+    FLIES = "flies"
+    SHAKES = "shakes"
+    HOLDS = "holds"
+    BURSTS = "bursts"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BallMoves:
+    """A hunter's ball, around the Pokémon that it was thrown at."""
+
+    kind: Literal["ball"] = "ball"
+    uid: int
+    ball: str
+    step: BallStep
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SnackFlies:
+    kind: Literal["snack"] = "snack"
+    uid: int
+    item: str
+    is_liked: bool
+    friendship: Meter
+
+
 Cue = (
     SceneOpens
     | SceneCloses
@@ -124,6 +150,8 @@ Cue = (
     | XpChanges
     | Evolves
     | Finds
+    | BallMoves
+    | SnackFlies
 )
 
 

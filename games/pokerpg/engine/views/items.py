@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from games.pokerpg.engine.views.basics import Tag
+from games.pokerpg.engine.views.friends import Errand
 from games.pokerpg.engine.views.offers import Offer
 
 
@@ -15,6 +16,8 @@ class BagItem:
     #: These two have an offer for each of the party that could be the target.
     uses: list[Offer]
     equips: list[Offer]
+    #: A snack has one for each foe on the field.
+    feeds: list[Errand]
     #: Sells or throws away one; its quantity may be raised up to the count.
     part_with: Offer
     #: What each one sells for.

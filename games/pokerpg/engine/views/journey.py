@@ -7,6 +7,7 @@ from games.pokerpg.engine.content import Biome, RouteKind
 from games.pokerpg.engine.pokemon import Gender
 from games.pokerpg.engine.views.basics import Look, Meter, MoveView, Tag
 from games.pokerpg.engine.views.beats import Line
+from games.pokerpg.engine.views.friends import CourtingView, Errand, FriendsView, HunterView
 from games.pokerpg.engine.views.items import BagDivision, ShopView
 from games.pokerpg.engine.views.nest import NestView
 from games.pokerpg.engine.views.offers import Offer
@@ -169,6 +170,12 @@ class BattleView:
     gimmicks: list[GimmickButton]
     moves: list[MoveButton]
     flee: Offer
+    #: Offered beside an ally.
+    retreat: Offer | None
+    #: In place of the moves, with the reason that the player is out of the fight.
+    watch: Errand | None
+    hunter: HunterView | None
+    courting: CourtingView | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -217,6 +224,9 @@ class JourneyView:
     stakes: Tag
     #: The player first, then any allies.
     party: list[Sheet]
+    #: Left out during a battle, where thirty sheets would ride along with every turn.
+    hideout: list[Sheet]
+    friends: FriendsView
     routes: list[RouteCard]
     place: PlaceView
     bag: list[BagDivision]

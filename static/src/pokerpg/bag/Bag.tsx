@@ -45,7 +45,7 @@ export function Bag({ divisions, onUsed }: { divisions: BagDivision[]; onUsed?: 
 }
 
 function Row({ entry, onUsed }: { entry: BagItem; onUsed: (() => void) | undefined }) {
-  const { item, count, marker, uses, equips, pin, quick_key } = entry;
+  const { item, count, marker, uses, equips, feeds, pin, quick_key } = entry;
   const isUseless = uses.every(({ refusal }) => refusal);
   return (
     <li class="bag-item">
@@ -63,6 +63,11 @@ function Row({ entry, onUsed }: { entry: BagItem; onUsed: (() => void) | undefin
         <OnWhomButton offers={equips} question={bagText.equipOnWhom(item.label)}>
           {bagText.equip}
         </OnWhomButton>
+        {feeds.map(({ label, offer }, index) => (
+          <OfferButton key={index} offer={offer} class="secondary" onTaken={onUsed}>
+            {label}
+          </OfferButton>
+        ))}
         <PartWith entry={entry} />
         {pin && (
           <OfferButton

@@ -2,12 +2,14 @@
 import { useState } from "preact/hooks";
 import { addresses, BAG_PART } from "../addresses";
 import { QuickItems } from "../bag/QuickItems";
+import { SnackOffer } from "../friends/SnackOffer";
 import { useJourney } from "../journey/context";
 import { OfferButton, Refusals } from "../journey/OfferButton";
 import { go } from "../navigation";
 import { Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { useKeys } from "../parts/useKeys";
+import { friendsText } from "../text/friends";
 import { battleText, itemsText } from "../text/journey";
 import type { BattleView, MoveButton } from "../views";
 import { BattleDetails } from "./BattleDetails";
@@ -43,11 +45,21 @@ export function BattleControls({ battle }: { battle: BattleView }) {
     m: openBag,
     d: explain,
     f: () => take(battle.flee),
+    t: () => battle.watch && take(battle.watch.offer),
+    v: () => battle.retreat && take(battle.retreat),
   });
 
   return (
     <>
       <GimmickRow buttons={battle.gimmicks} />
+      {battle.watch && (
+        <div class="watching">
+          <p>{battle.watch.label}</p>
+          <OfferButton offer={battle.watch.offer} class="primary large" shortcut="T">
+            {friendsText.watch}
+          </OfferButton>
+        </div>
+      )}
       <fieldset class="move-keys" aria-label={battleText.moves}>
         {battle.moves.map((button, index) => (
           <MoveKey
@@ -58,6 +70,7 @@ export function BattleControls({ battle }: { battle: BattleView }) {
           />
         ))}
       </fieldset>
+      {battle.courting && !battle.watch && <SnackOffer courting={battle.courting} />}
       <div class="button-row battle-options">
         <button type="button" class="button" aria-keyshortcuts="M" onClick={openBag}>
           <Icon name="bag" />
@@ -67,13 +80,19 @@ export function BattleControls({ battle }: { battle: BattleView }) {
           <Icon name="info" />
           {battleText.details}
         </button>
+        {battle.retreat && (
+          <OfferButton offer={battle.retreat} shortcut="V">
+            <Icon name="back" />
+            {friendsText.retreat}
+          </OfferButton>
+        )}
         <OfferButton offer={battle.flee} shortcut="F">
           <Icon name="flee" />
           {battleText.flee}
         </OfferButton>
       </div>
       <QuickItems />
-      <Refusals offers={[battle.flee]} />
+      {!battle.watch && <Refusals offers={[battle.flee]} />}
       {aiming && <TargetChoice button={aiming} onClose={() => setAimingId(null)} />}
       {isExplaining && <BattleDetails battle={battle} onClose={() => setExplaining(false)} />}
     </>

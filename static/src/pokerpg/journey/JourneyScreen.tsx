@@ -6,6 +6,7 @@ import { BattleControls } from "../battle/BattleControls";
 import { connectBySocket } from "../connection/SocketConnection";
 import { ExploreBar } from "../exploring/ExploreBar";
 import { Surroundings } from "../exploring/Surroundings";
+import { AlliesPanel } from "../friends/AlliesPanel";
 import { back, replace } from "../navigation";
 import { Hatching } from "../nest/Hatching";
 import { LogPanel } from "../panels/LogPanel";
@@ -94,7 +95,10 @@ function Journey({ part }: { part: string }) {
             <Bag divisions={view.bag} />
           </section>
         </div>
-        <SheetPanel party={view.party} stakes={view.stakes} />
+        <div class="journey-party">
+          <AlliesPanel view={view} />
+          <SheetPanel party={view.party.slice(0, 1)} stakes={view.stakes} />
+        </div>
       </main>
       {view.nest.reveal && <Hatching reveal={view.nest.reveal} />}
       {isBagOpen && (

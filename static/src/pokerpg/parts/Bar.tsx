@@ -2,7 +2,7 @@
 import type { Meter } from "../views";
 
 interface BarProps {
-  kind: "hp" | "xp" | "stat";
+  kind: "hp" | "xp" | "stat" | "friendship";
   label: string;
   meter: Meter;
 }

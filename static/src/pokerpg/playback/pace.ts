@@ -18,6 +18,8 @@ const CUE_MS: Record<Cue["kind"], number> = {
   xp: 480,
   evolves: 3400,
   finds: 0,
+  ball: 800,
+  snack: 650,
 };
 
 export const brisk: Pace = ({ line, cue }) => {

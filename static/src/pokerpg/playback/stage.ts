@@ -1,5 +1,5 @@
 // What is on the stage between two views, and how each cue changes it.
-import type { Cue, FighterView, JourneyView, Meter, Scene, SideView } from "../views";
+import type { Cue, CueOf, FighterView, JourneyView, Meter, Scene, SideView } from "../views";
 
 /** A cue as it was shown; `id` tells two equal cues apart. */
 export interface Shown<C extends Cue = Cue> {
@@ -12,16 +12,39 @@ export interface Growth {
   xp: Meter;
 }
 
+export type BallState = Pick<CueOf<"ball">, "ball" | "step">;
+
 export interface Stage {
   scene: Scene | null;
   growth: Readonly<Record<number, Growth>>;
   /** Fighters that have left. They keep their place, so that the others do not jump. */
   gone: readonly number[];
+  /** By uid, the last that a hunter's ball did to each of the party. */
+  balls: Readonly<Record<number, BallState>>;
+  friendship: Readonly<Record<number, Meter | null>>;
 }
 
 export function stageOf(view: JourneyView): Stage {
   const growth = view.party.map(({ uid, level, xp }) => [uid, { level, xp }]);
-  return { scene: view.battle?.scene ?? null, growth: Object.fromEntries(growth), gone: [] };
+  const { hunter, courting } = view.battle ?? {};
+  const balls = hunter?.captives.map(({ uid }) => [uid, { ball: hunter.ball.id, step: "holds" }]);
+  const friendship = courting?.prospects.map(({ uid, friendship }) => [uid, friendship]);
+  return {
+    scene: sceneOf(view),
+    growth: Object.fromEntries(growth),
+    gone: [],
+    balls: Object.fromEntries(balls ?? []),
+    friendship: Object.fromEntries(friendship ?? []),
+  };
+}
+
+/** Captives keep their places, each in its ball. */
+function sceneOf({ battle, party }: JourneyView): Scene | null {
+  if (!battle?.hunter) return battle?.scene ?? null;
+  const { ours } = battle.scene;
+  const present = [...ours.fielded, ...battle.hunter.captives];
+  const fielded = party.flatMap(({ uid }) => present.filter((one) => one.uid === uid));
+  return { ...battle.scene, ours: { ...ours, fielded } };
 }
 
 export function afterCue(stage: Stage, cue: Cue): Stage {
@@ -29,11 +52,16 @@ export function afterCue(stage: Stage, cue: Cue): Stage {
     case "scene_opens":
       return { ...stage, scene: cue.scene, gone: [] };
     case "scene_closes":
-      return { ...stage, scene: null, gone: [] };
+      return { ...stage, scene: null, gone: [], balls: {} };
     case "enters":
       return withEntrant(stage, cue.fighter);
     case "leaves":
+      if (stage.balls[cue.uid]?.step === "holds") return stage;
       return { ...stage, gone: [...stage.gone, cue.uid] };
+    case "ball":
+      return { ...stage, balls: { ...stage.balls, [cue.uid]: cue } };
+    case "snack":
+      return { ...stage, friendship: { ...stage.friendship, [cue.uid]: cue.friendship } };
     case "hp":
       return withFighter(stage, cue.uid, () => ({ hp: cue.hp }));
     case "status":

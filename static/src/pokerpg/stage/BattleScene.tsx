@@ -1,8 +1,9 @@
 // Both sides of a battle, with whatever is upon the field.
+import { HunterChip, HunterFigure } from "../hunters/Hunter";
 import { useJourney } from "../journey/context";
 import { fieldText } from "../text/field";
 import { battleText } from "../text/journey";
-import type { FieldTag, Scene, SideView } from "../views";
+import type { FieldTag, HunterView, Scene, SideView } from "../views";
 import { FieldChips } from "./Explain";
 import { Figure } from "./Figure";
 import { Plate } from "./Plate";
@@ -11,7 +12,13 @@ export function fieldTags({ weather, terrain, conditions }: Scene): FieldTag[] {
   return [weather, terrain, ...conditions].filter((tag) => tag !== null);
 }
 
-export function BattleScene({ scene, title }: { scene: Scene; title?: string }) {
+interface BattleSceneProps {
+  scene: Scene;
+  title?: string;
+  hunter?: HunterView | null;
+}
+
+export function BattleScene({ scene, title, hunter }: BattleSceneProps) {
   const crowd = Math.max(scene.ours.fielded.length, scene.theirs.fielded.length);
   return (
     <section
@@ -24,17 +31,28 @@ export function BattleScene({ scene, title }: { scene: Scene; title?: string }) 
       <div class="field-tags chips">
         <FieldChips title={fieldText.field} tags={fieldTags(scene)} />
       </div>
-      <Side name="theirs" side={scene.theirs} />
+      <Side name="theirs" side={scene.theirs} hunter={hunter} />
       <Side name="ours" side={scene.ours} />
     </section>
   );
 }
 
-function Side({ name, side }: { name: "ours" | "theirs"; side: SideView }) {
+interface SideProps {
+  name: "ours" | "theirs";
+  side: SideView;
+  hunter?: HunterView | null;
+}
+
+function Side({ name, side, hunter }: SideProps) {
   const { gone } = useJourney().player.stage.value;
   return (
-    <section class={`side side-${name}`} aria-label={battleText[name]}>
-      <div class="figures" style={{ "--count": side.fielded.length }}>
+    <section
+      class={`side side-${name}`}
+      aria-label={battleText[name]}
+      style={{ "--count": side.fielded.length }}
+    >
+      <div class="figures">
+        {hunter && <HunterFigure hunter={hunter} />}
         {side.fielded.map(({ uid, look, status, is_boss, is_giant, tera }) => (
           <Figure
             key={uid}
@@ -54,6 +72,7 @@ function Side({ name, side }: { name: "ours" | "theirs"; side: SideView }) {
           <Plate key={fighter.uid} pokemon={fighter} isGone={gone.includes(fighter.uid)} />
         ))}
         <div class="chips">
+          {hunter && <HunterChip hunter={hunter} />}
           {side.reserves > 0 && <span class="chip">{battleText.reserves(side.reserves)}</span>}
           <FieldChips title={battleText[name]} tags={side.conditions} />
         </div>

@@ -1,7 +1,8 @@
 // A Pokémon standing on the stage, reacting to the cues about it.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ThrownBall } from "../hunters/Ball";
 import { useJourney } from "../journey/context";
-import { type Facing, Sprite, spriteUrl } from "../parts/Sprite";
+import { type Facing, ItemPicture, Sprite, spriteUrl } from "../parts/Sprite";
 import { prefersStillness } from "../playback/pace";
 import type { Shown } from "../playback/stage";
 import { signed } from "../text/common";
@@ -26,6 +27,7 @@ export function Figure(props: FigureProps) {
   const { uid, look, status, facing, isBoss, isGiant, teraType, isGone } = props;
   const { player } = useJourney();
   const own = player.cues.value.filter(({ cue }) => "uid" in cue && cue.uid === uid);
+  const ball = player.stage.value.balls[uid];
   const body = useMotion(own.at(-1), facing === "back" ? 1 : -1);
 
   return (
@@ -36,6 +38,7 @@ export function Figure(props: FigureProps) {
       data-boss={isBoss || undefined}
       data-giant={isGiant || undefined}
       data-type={teraType}
+      data-ball={ball?.step}
       data-gone={isGone || undefined}
       style={{ "--picture": `url("${spriteUrl(look, facing, true)}")` }}
     >
@@ -47,6 +50,7 @@ export function Figure(props: FigureProps) {
           <Effect key={id} cue={cue} />
         ))}
       </div>
+      {ball && <ThrownBall key={own.findLast(({ cue }) => cue.kind === "ball")?.id} {...ball} />}
     </div>
   );
 }
@@ -68,6 +72,14 @@ function Effect({ cue }: { cue: Cue }) {
         <span class="tint" />
         <Sparks kind={kind} />
         <span class="popup">{signed(cue.change)}</span>
+      </span>
+    );
+  }
+  if (cue.kind === "snack") {
+    return (
+      <span class="effect effect-snack">
+        <ItemPicture id={cue.item} />
+        <span class="popup">{cue.is_liked ? "♥" : "…"}</span>
       </span>
     );
   }

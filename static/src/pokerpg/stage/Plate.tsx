@@ -3,6 +3,7 @@ import { useJourney } from "../journey/context";
 import { Bar } from "../parts/Bar";
 import { Marks, StatusChip, TypeChips } from "../parts/Chips";
 import { fieldText } from "../text/field";
+import { friendsText } from "../text/friends";
 import { battleText } from "../text/journey";
 import { pokemonText } from "../text/pokemon";
 import type { FighterView, Sheet } from "../views";
@@ -12,6 +13,8 @@ export function Plate({ pokemon, isGone }: { pokemon: FighterView | Sheet; isGon
   const { player } = useJourney();
   const { uid, name, hp } = pokemon;
   const growth = player.stage.value.growth[uid];
+  const friendship = player.stage.value.friendship[uid];
+  const isCaptive = player.stage.value.balls[uid]?.step === "holds";
   const level = growth?.level ?? pokemon.level;
   const actor = player.cues.value.findLast(({ cue }) => cue.kind === "acts")?.cue;
   const isActing = player.isPlaying.value && actor?.kind === "acts" && actor.uid === uid;
@@ -29,7 +32,14 @@ export function Plate({ pokemon, isGone }: { pokemon: FighterView | Sheet; isGon
           {hp.value}/{hp.full}
         </span>
       </div>
+      {friendship && (
+        <div class="plate-friendship">
+          <span aria-hidden="true">♥</span>
+          <Bar kind="friendship" label={friendsText.friendshipOf(name)} meter={friendship} />
+        </div>
+      )}
       <div class="chips">
+        {isCaptive && <span class="chip chip-down">{friendsText.captive}</span>}
         <TypeChips types={pokemon.types} />
         <StatusChip status={pokemon.status} />
         {"stages" in pokemon && <BattleChips fighter={pokemon} />}

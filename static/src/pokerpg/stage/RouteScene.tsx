@@ -26,7 +26,11 @@ export function RouteScene({ place, party }: { place: PlaceView; party: Sheet[] 
           <Figure key={uid} uid={uid} look={look} status={status} facing="front" />
         ))}
       </div>
-      <div class="plates">{party[0] && <Plate pokemon={party[0]} />}</div>
+      <div class="plates" data-group={party.length > 1 || undefined}>
+        {party.map((member) => (
+          <Plate key={member.uid} pokemon={member} />
+        ))}
+      </div>
       {found?.cue.kind === "finds" && (
         <span key={found.id} class="finding" aria-hidden="true">
           {found.cue.item && <ItemPicture id={found.cue.item} />}

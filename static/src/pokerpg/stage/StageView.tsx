@@ -1,4 +1,5 @@
 // The picture at the heart of a journey: the route, whoever is on it, and the latest lines.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Backdrop } from "../backdrops/Backdrop";
 import { useJourney } from "../journey/context";
 import { useKeys } from "../parts/useKeys";
@@ -7,9 +8,12 @@ import { BattleScene } from "./BattleScene";
 import { Evolution } from "./Evolution";
 import { RouteScene } from "./RouteScene";
 import "./stage.css";
+import "./crowd.css";
 import "./effects.css";
 
 const CAPTION_LINES = 4;
+/** The top bar and two rows of moves, in pixels. */
+const ROOM_FOR_MOVES = 215;
 
 export function StageView() {
   const { player } = useJourney();
@@ -17,15 +21,21 @@ export function StageView() {
   const { scene } = player.stage.value;
   const isPlaying = player.isPlaying.value;
   const latest = player.cues.value.at(-1);
+  const { stage, isTall } = useTallness();
   const skip = () => player.skip();
   useKeys(isPlaying ? { " ": skip, enter: skip, escape: skip } : {});
 
   return (
-    <div class="stage always-dark" data-biome={place.biome}>
+    <div
+      ref={stage}
+      class="stage always-dark"
+      data-biome={place.biome}
+      data-tall={isTall || undefined}
+    >
       <div class="stage-picture">
         <Backdrop biome={place.biome} />
         {scene ? (
-          <BattleScene scene={scene} title={battle?.title} />
+          <BattleScene scene={scene} title={battle?.title} hunter={battle?.hunter} />
         ) : (
           <RouteScene place={place} party={party} />
         )}
@@ -53,4 +63,18 @@ export function StageView() {
       )}
     </div>
   );
+}
+
+/** A stage that would cover the moves if it stayed pinned scrolls with the page instead. */
+function useTallness() {
+  const stage = useRef<HTMLDivElement>(null);
+  const [isTall, setTall] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() =>
+      setTall((stage.current?.offsetHeight ?? 0) + ROOM_FOR_MOVES > innerHeight),
+    );
+    if (stage.current) observer.observe(stage.current);
+    return () => observer.disconnect();
+  }, []);
+  return { stage, isTall };
 }

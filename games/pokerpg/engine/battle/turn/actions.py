@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.pokerpg.engine.battle.changes.conditions import remove_volatile
 from games.pokerpg.engine.battle.changes.health import restore_hp
-from games.pokerpg.engine.battle.changes.presence import judge, withdraw
+from games.pokerpg.engine.battle.changes.presence import judge, step_out, switch, withdraw
 from games.pokerpg.engine.battle.changes.stages import boost
 from games.pokerpg.engine.battle.changes.statuses import cure
 from games.pokerpg.engine.battle.events import Aside
@@ -53,6 +53,12 @@ class Intervention:
         elif fighter.hp:
             fighter.presence = Presence.GONE
             judge(self.battle)
+
+    def step_out(self, uid: int) -> bool:
+        return step_out(self.battle.fighter(uid))
+
+    def switch(self, uid: int, reserve: int) -> None:
+        switch(self.battle.fighter(uid), self.battle.fighter(reserve))
 
     def emit(self, event: object) -> None:
         self.battle.events.append(Aside(event))

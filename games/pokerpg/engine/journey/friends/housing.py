@@ -20,9 +20,19 @@ def free_home(journey: Journey) -> Home | None:
     return Home.HIDEOUT if len(journey.hideout) < HIDEOUT_SIZE else None
 
 
+def free_places(journey: Journey) -> int:
+    return MAX_ALLIES + HIDEOUT_SIZE - len(journey.allies) - len(journey.hideout)
+
+
 def take_in(journey: Journey, newcomer: Pokemon) -> Home | None:
     """Outside a battle only. With no room anywhere, nothing changes."""
     home = free_home(journey)
     if home:
         (journey.party if home is Home.PARTY else journey.hideout).append(newcomer)
     return home
+
+
+def move_out(journey: Journey, friend: Pokemon) -> None:
+    """Out of the party or the hideout, wherever it is."""
+    (journey.party if friend in journey.party else journey.hideout).remove(friend)
+    journey.orders.pop(friend.uid, None)

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from games.pokerpg.engine.battle.api import lock_refusal
 from games.pokerpg.engine.items.catalogue import ITEM_EFFECTS
 from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.commands import PinItem, UseItem
-from games.pokerpg.engine.journey.encounters import take_turn
+from games.pokerpg.engine.journey.encounters import aid_refusal, take_turn
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation
@@ -40,7 +39,7 @@ class UsingItem(Rule[UseItem]):
             return refusals.NOT_USABLE
         if all(pokemon.uid != command.target for pokemon in journey.party):
             return refusals.NOT_IN_PARTY
-        if journey.encounter and (reason := lock_refusal(journey.encounter.battle, now.hero.uid)):
+        if journey.encounter and (reason := aid_refusal(now, journey.member(command.target))):
             return reason
         return ITEM_EFFECTS[command.item].refusal(now, journey.member(command.target))
 

@@ -6,15 +6,16 @@ from games.pokerpg.engine import odds
 from games.pokerpg.engine.content import RouteKind
 from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.commands import Explore, Travel
-from games.pokerpg.engine.journey.encounters import meet, spawn
 from games.pokerpg.engine.journey.evolving import count_step
 from games.pokerpg.engine.journey.finding import find_item
 from games.pokerpg.engine.journey.game import Game
+from games.pokerpg.engine.journey.herds import meet_wilds
+from games.pokerpg.engine.journey.hunters.arrival import meet_hunter
 from games.pokerpg.engine.journey.nest.care import tend_nest
 from games.pokerpg.engine.journey.rewards import fortune
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation
-from games.pokerpg.engine.journey.state import EncounterKind, Stream
+from games.pokerpg.engine.journey.state import Stream
 from games.pokerpg.engine.narration.journey import refusals
 from games.pokerpg.engine.odds import Step
 from games.pokerpg.engine.spawns import spawn_table
@@ -38,7 +39,9 @@ class Exploring(Rule[Explore]):
         count_step(game)
         match game.dice(Stream.EXPLORING).weighted(odds.STEP_WEIGHTS):
             case Step.WILD:
-                _meet_wild(game)
+                meet_wilds(game, lambda: _wild_species(game))
+            case Step.HUNTER:
+                meet_hunter(game)
             case Step.ITEM:
                 _find_item(game)
             case Step.MONEY:
@@ -47,15 +50,12 @@ class Exploring(Rule[Explore]):
                 _wander(game)
 
 
-def _meet_wild(game: Game) -> None:
+def _wild_species(game: Game) -> str:
     dice, route = game.dice(Stream.EXPLORING), game.route
     if route.mythicals and dice.chance(odds.MYTHICAL):
-        species = dice.pick(route.mythicals)
-    else:
-        table = spawn_table(game.content, game.region, route)
-        species = dice.weighted([(entry.species, entry.weight) for entry in table])
-    level = dice.between(route.min_level, route.max_level)
-    meet(game, EncounterKind.WILD, [spawn(game, species, level)])
+        return dice.pick(route.mythicals)
+    table = spawn_table(game.content, game.region, route)
+    return dice.weighted([(entry.species, entry.weight) for entry in table])
 
 
 def _find_item(game: Game) -> None:

@@ -1,11 +1,11 @@
-"""Using a move, and fleeing."""
+"""Using a move, fleeing, retreating, and watching from the side."""
 
 from collections.abc import Iterable
 
 from games.pokerpg.engine.battle import api as battles
-from games.pokerpg.engine.battle.api import MoveChoice
-from games.pokerpg.engine.journey.commands import Fight, Flee
-from games.pokerpg.engine.journey.encounters import take_turn
+from games.pokerpg.engine.battle.api import Fighter, MoveChoice
+from games.pokerpg.engine.journey.commands import Fight, Flee, Retreat, Watch
+from games.pokerpg.engine.journey.encounters import absence_refusal, take_turn
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation
@@ -14,6 +14,8 @@ from games.pokerpg.engine.views.journey import Phase
 
 
 def hero_choices(now: Situation) -> list[MoveChoice]:
+    if absence_refusal(now, now.hero):
+        return []
     return battles.move_choices(now.encounter.battle, now.hero.uid)
 
 
@@ -34,7 +36,7 @@ class Fighting(Rule[Fight]):
     def refusal(self, now: Situation, command: Fight) -> str | None:
         choice = next((c for c in hero_choices(now) if c.move.id == command.move), None)
         if choice is None:
-            return refusals.UNKNOWN_MOVE
+            return absence_refusal(now, now.hero) or refusals.UNKNOWN_MOVE
         return choice.refusal if command in ways_to_use(choice) else refusals.BAD_TARGET
 
     def perform(self, game: Game, command: Fight) -> None:
@@ -49,7 +51,47 @@ class Fleeing(Rule[Flee]):
         return [Flee()]
 
     def refusal(self, now: Situation, command: Flee) -> str | None:
-        return battles.flee_refusal(now.encounter.battle, now.hero.uid)
+        if now.hero.uid in now.encounter.captives:
+            return absence_refusal(now, now.hero)
+        return battles.flee_refusal(now.encounter.battle, _runner(now).uid)
 
     def perform(self, game: Game, command: Flee) -> None:
-        take_turn(game, battles.Flee())
+        take_turn(game, battles.Flee(), by=_runner(game))
+
+
+def _runner(now: Situation) -> Fighter:
+    """A player who was forced out of the fight calls the fastest ally away."""
+    battle = now.encounter.battle
+    hero = battle.fighter(now.hero.uid)
+    return hero if hero.is_standing else max(battle.ours.standing, key=lambda ally: ally.speed)
+
+
+@rule(Retreat)
+class Retreating(Rule[Retreat]):
+    phases = (Phase.BATTLE,)
+
+    def candidates(self, now: Situation) -> Iterable[Retreat]:
+        return [Retreat()]
+
+    def refusal(self, now: Situation, command: Retreat) -> str | None:
+        battle, uid = now.encounter.battle, now.hero.uid
+        if reason := absence_refusal(now, now.hero):
+            return reason
+        return battles.exit_refusal(battle, uid) if battle.fighter(uid).allies else refusals.ALONE
+
+    def perform(self, game: Game, command: Retreat) -> None:
+        take_turn(game, battles.Intervene(lambda turn: turn.step_out(game.hero.uid)))
+
+
+@rule(Watch)
+class Watching(Rule[Watch]):
+    phases = (Phase.BATTLE,)
+
+    def candidates(self, now: Situation) -> Iterable[Watch]:
+        return [Watch()]
+
+    def refusal(self, now: Situation, command: Watch) -> str | None:
+        return None if absence_refusal(now, now.hero) else refusals.YOUR_TURN
+
+    def perform(self, game: Game, command: Watch) -> None:
+        take_turn(game, battles.Wait())

@@ -2,7 +2,7 @@
 
 from games.pokerpg.engine.journey.score import POINTS, Merit, score_of
 from games.pokerpg.engine.journey.situation import Situation
-from games.pokerpg.engine.narration.journey import labels
+from games.pokerpg.engine.narration.journey import hunters, labels
 from games.pokerpg.engine.narration.journey.wording import decimal, number
 from games.pokerpg.engine.views.journey import EndingView, Result, ScoreRow
 
@@ -20,10 +20,13 @@ def ending_view(now: Situation, result: Result) -> EndingView:
     ]
     mode = labels.mode_multiplier(now.journey.mode)
     rows.append(ScoreRow(label=mode, working="", effect=f"×{decimal(score.multiplier)}"))
+    text = labels.ending_text(result, hero.name, hero.level, now.region.name, now.route.name)
+    if captor := now.journey.captor:
+        text = hunters.ending_text(hero.name, hero.level, captor)
     return EndingView(
         result=result,
         title=labels.ENDING_TITLES[result],
-        text=labels.ending_text(result, hero.name, hero.level, now.region.name, now.route.name),
+        text=text,
         score=score.total,
         rows=rows,
     )

@@ -14,6 +14,7 @@ from games.pokerpg.engine.journey.offers import offer
 from games.pokerpg.engine.journey.rules.bag import toggling, uses_of
 from games.pokerpg.engine.journey.rules.shop import parting, stock
 from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.journey.viewing.friends import snack_errands
 from games.pokerpg.engine.narration.journey import item_words, labels
 from games.pokerpg.engine.views.basics import Tag
 from games.pokerpg.engine.views.items import BagDivision, BagItem, ShopDivision, ShopItem, ShopView
@@ -64,6 +65,7 @@ def _bag_item(now: Situation, item: Item) -> BagItem:
         marker=_marker(now, item),
         uses=[offer(now, use) for use in uses_of(now, item.id)],
         equips=[offer(now, Equip(item=item.id, target=pokemon.uid)) for pokemon in holders],
+        feeds=snack_errands(now, item.id),
         part_with=offer(now, parting(item)),
         value=prices.resale_value(item),
         pin=offer(now, toggling(now, item.id)) if item.id in ITEM_EFFECTS else None,

@@ -9,6 +9,7 @@ from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey
 from games.pokerpg.engine.journey.viewing.battle import battle_view
 from games.pokerpg.engine.journey.viewing.ending import ending_view
+from games.pokerpg.engine.journey.viewing.friends import friends_view, hideout_in_sight
 from games.pokerpg.engine.journey.viewing.items import bag_view, shop_view
 from games.pokerpg.engine.journey.viewing.nest import nest_view
 from games.pokerpg.engine.journey.viewing.places import place_view, route_cards
@@ -29,6 +30,8 @@ def journey_view(journey: Journey, content: Content) -> JourneyView:
         money=journey.money,
         stakes=labels.stakes(now.mode.fainting, free_faints_left(now), revives),
         party=[sheet(now, pokemon) for pokemon in journey.party],
+        hideout=[sheet(now, friend) for friend in hideout_in_sight(now)],
+        friends=friends_view(now),
         routes=route_cards(now),
         place=place_view(now),
         bag=bag_view(now),

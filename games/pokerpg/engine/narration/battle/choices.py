@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.pokerpg.engine.battle.changes.presence import trapper_of
 from games.pokerpg.engine.battle.events import Credit, Noted
 from games.pokerpg.engine.battle.rehearsal import BEST_LUCK, WORST_LUCK, rehearse
 from games.pokerpg.engine.battle.state.battle import Battle
@@ -50,6 +51,15 @@ def lock_refusal(battle: Battle, uid: int) -> str | None:
 def flee_refusal(battle: Battle, uid: int) -> str | None:
     fighter = battle.fighter(uid)
     return lock_refusal(battle, uid) or _refusal(fighter, obstacle_to_fleeing(fighter), "traps")
+
+
+def exit_refusal(battle: Battle, uid: int) -> str | None:
+    """Why it cannot leave the field of its own accord."""
+    fighter = battle.fighter(uid)
+    trapper = trapper_of(fighter)
+    return lock_refusal(battle, uid) or _refusal(
+        fighter, trapper.credit if trapper else None, "traps"
+    )
 
 
 def forecast(battle: Battle, uid: int, move_id: str, target: int | None = None) -> Forecast | None:

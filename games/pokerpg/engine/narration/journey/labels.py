@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from games.pokerpg.engine.content import ItemCategory
 from games.pokerpg.engine.dex.stats import NATURES
-from games.pokerpg.engine.journey.modes import FREE_FAINTS, Centre, Fainting, ModeRules
+from games.pokerpg.engine.journey.modes import FREE_FAINTS, Capture, Centre, Fainting, ModeRules
 from games.pokerpg.engine.journey.rules.centre import DISCOUNT_PERCENT_PER_WIN
 from games.pokerpg.engine.journey.score import Merit
 from games.pokerpg.engine.journey.setup import Mode
@@ -50,7 +50,9 @@ BATTLE_TITLES = {
 MERITS = {
     Merit.LEVEL: "Nível",
     Merit.WINS: "Vitórias",
+    Merit.HUNTERS: "Treinadores vencidos",
     Merit.ALPHAS: "Alfas vencidos",
+    Merit.FRIENDS: "Amigos",
     Merit.EVOLUTIONS: "Evoluções",
     Merit.GENERATIONS: "Gens fechadas",
     Merit.XP_PAST_THE_TOP: "XP além do nível 100",
@@ -133,9 +135,14 @@ def stakes(fainting: Fainting, free_left: int, revives: int) -> Tag:
 
 def mode_rules(mode: ModeRules) -> list[Tag]:
     fainting = {
-        Fainting.FINAL: "Desmaiou, acabou",
+        Fainting.FINAL: "Desmaiou, acabou; aliado que cai não volta",
         Fainting.UNLIMITED: "Sem limite",
         Fainting.COUNTED: f"{FREE_FAINTS} livres; depois, gasta Revive",
+    }
+    capture = {
+        Capture.NEVER: "Nunca levam você",
+        Capture.ROBBED: "Você escapa sem a mochila e com metade do dinheiro",
+        Capture.FINAL: "Se levarem você, acabou",
     }
     centre = {
         Centre.FREE: "Grátis",
@@ -149,6 +156,7 @@ def mode_rules(mode: ModeRules) -> list[Tag]:
         start += ", natureza e habilidade sorteadas"
     return [
         Tag("fainting", "Desmaios", fainting[mode.fainting]),
+        Tag("capture", "Treinadores", capture[mode.capture]),
         Tag("centre", "Centro", centre[mode.centre]),
         Tag("start", "Começo", start),
         Tag("points", "Pontos", f"×{decimal(Fraction(mode.score_percent, 100))}"),

@@ -33,6 +33,9 @@ NOT_FOR_THE_FAINTED = "Não serve para quem desmaiou."
 
 UNKNOWN_MOVE = "Você não pode usar esse golpe agora."
 BAD_TARGET = "Escolha um alvo que esse golpe alcance."
+ALONE = "Só dá para recuar com um aliado de pé."
+YOUR_TURN = "Você está na luta: escolha o que fazer."
+FAINTING_IS_FINAL = "No Roguelike, quem desmaia não volta."
 
 _BUSY = {
     Phase.BATTLE: "Termine a batalha primeiro.",
@@ -50,6 +53,14 @@ def out_of_phase(phase: Phase, needed: Phase) -> str:
     if phase is Phase.ENDED:
         return "Esta jornada já terminou."
     return _BUSY.get(phase) or _NEEDS[needed]
+
+
+def in_a_ball(name: str | None) -> str:
+    return f"{name or 'Você'} está dentro de uma bola do treinador."
+
+
+def out_of_the_fight(name: str | None) -> str:
+    return f"{name or 'Você'} está fora desta luta."
 
 
 def region_closed(generation: int) -> str:

@@ -112,12 +112,14 @@ def _found_money(event: events.FoundMoney, now: Situation) -> Beats:
 @tell.register
 def _met(event: events.Met, now: Situation) -> Beats:
     name = _name(event.species[0])
+    herd = f"Uma manada cerca você: {listed([_name(each) for each in event.species])}!"
     openings = {
-        EncounterKind.WILD: f"Um {name} selvagem apareceu!",
+        EncounterKind.WILD: herd if len(event.species) > 1 else f"Um {name} selvagem apareceu!",
         EncounterKind.ALPHA: f"O chão treme. {name}, o Alfa da rota, aceita o desafio!",
         EncounterKind.LEGENDARIES: f"As lendas de {now.region.name} despertam!",
     }
-    yield say(openings[event.kind], Tone.HEADING)
+    if event.kind in openings:
+        yield say(openings[event.kind], Tone.HEADING)
     if event.has_shiny:
         yield say("✨ Que cor é essa? É um Pokémon shiny!", Tone.GREAT)
 
@@ -142,6 +144,12 @@ def _left_battle(event: events.LeftBattle, now: Situation) -> Beats:
 def _received_item(event: events.ReceivedItem, now: Situation) -> Beats:
     cue = beats.Finds(item=event.item, quantity=event.quantity)
     yield say(f"Você ganhou {event.quantity}× {now.item(event.item).name}!", Tone.GOOD, cue)
+
+
+@tell.register
+def _picked_up_drop(event: events.PickedUpDrop, now: Situation) -> Beats:
+    text = f"{_name(event.species)} deixou cair {now.item(event.item).name}. Agora é seu!"
+    yield say(text, Tone.GOOD, beats.Finds(item=event.item, quantity=1))
 
 
 @tell.register
@@ -235,6 +243,9 @@ def _survived_faint(event: events.SurvivedFaint, now: Situation) -> Beats:
 
 @tell.register
 def _ended(event: events.Ended, now: Situation) -> Beats:
+    if now.journey.captor:
+        yield say("A sua vida de Pokémon livre termina aqui.", Tone.BAD)
+        return
     yield {
         Result.WON: say("A sua jornada termina em vitória.", Tone.GREAT),
         Result.LOST: say("Tudo escurece, e desta vez você não se levanta.", Tone.BAD),

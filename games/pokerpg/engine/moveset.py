@@ -1,4 +1,4 @@
-"""Which four moves the bot keeps."""
+"""Which four moves are worth keeping, for those who choose by themselves: allies and the bot."""
 
 from games.pokerpg.engine.dex.moves import MOVES, Category
 from games.pokerpg.engine.dex.types import Type
@@ -8,10 +8,16 @@ from games.pokerpg.engine.pokemon import Pokemon
 ENOUGH_PP = 10
 
 
-def move_to_forget(pokemon: Pokemon, new_move: str) -> str | None:
-    """None where the new move is the one to leave out."""
+def move_to_forget(pokemon: Pokemon, new_move: str, *, keeps_a_trick: bool = False) -> str | None:
+    """None where the new move is the one to leave out. A trick is a status move."""
     moves = [new_move, *(move.id for move in pokemon.moves)]
-    spare = max(moves, key=lambda left_out: _worth(pokemon, [m for m in moves if m != left_out]))
+
+    def merit_without(left_out: str) -> tuple[bool, int]:
+        kept = [move for move in moves if move != left_out]
+        has_trick = any(MOVES[move].category is Category.STATUS for move in kept)
+        return keeps_a_trick and has_trick, _worth(pokemon, kept)
+
+    spare = max(moves, key=merit_without)
     return None if spare == new_move else spare
 
 

@@ -1,0 +1,79 @@
+"""Whom the bot befriends, and how it looks after its allies."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from games.pokerpg.engine.battle.api import Fighter
+from games.pokerpg.engine.dex.species import SPECIES
+from games.pokerpg.engine.journey.commands import (
+    Befriend,
+    CallFromHideout,
+    Command,
+    GiveOrder,
+    VisitCentre,
+)
+from games.pokerpg.engine.journey.friends.courting import courting_refusal
+from games.pokerpg.engine.journey.friends.housing import MAX_ALLIES
+from games.pokerpg.engine.journey.friends.snacks import liked_snacks
+from games.pokerpg.engine.journey.friends.state import FULL_FRIENDSHIP, OFFERS_IN_A_RUN, Order
+from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.odds import LIKED_SNACK_GAIN
+from games.pokerpg.engine.pokemon import Pokemon
+from games.pokerpg.engine.spawns import spawn_table
+
+#: Enough to replace a loss, and to give the nest a chance of a couple.
+SPARE_FRIENDS = 4
+#: Below this level the money is better spent on potions.
+FIRST_LEVEL = 9
+#: It looks for spare friends only with this much money.
+COMFORTABLE = 6000
+#: How much stronger one in the hideout must be to take an ally's place, in percent.
+WORTH_A_SWAP = 115
+
+
+def shopping_list(now: Situation) -> Iterator[tuple[str, int]]:
+    """A run's worth of the snack that most of this route likes."""
+    if _is_recruiting(now):
+        fans: Counter[str] = Counter()
+        for spawn in spawn_table(now.content, now.region, now.route):
+            fans.update(dict.fromkeys(liked_snacks(SPECIES[spawn.species]), spawn.weight))
+        yield from ((snack, OFFERS_IN_A_RUN) for snack, _ in fans.most_common(1))
+
+
+def between_battles(now: Situation) -> Iterator[Command]:
+    journey = now.journey
+    if best := max(journey.hideout, key=_strength, default=None):
+        yield CallFromHideout(uid=best.uid)
+        for ally in sorted(journey.allies, key=_strength):
+            if 100 * _strength(best) > WORTH_A_SWAP * _strength(ally):
+                yield CallFromHideout(uid=best.uid, instead_of=ally.uid)
+    if any(2 * ally.hp <= ally.max_hp or not ally.moves[0].pp for ally in journey.allies):
+        yield VisitCentre()
+
+
+def in_battle(now: Situation, *, is_safe: bool) -> Iterator[Command]:
+    """Allies hold still while it offers snacks, and fight freely otherwise."""
+    wilds = now.encounter.battle.theirs.standing
+    wild = wilds[0] if is_safe and len(wilds) == 1 and _is_worth_courting(now, wilds[0]) else None
+    for ally in now.journey.allies:
+        yield GiveOrder(uid=ally.uid, order=Order.HOLD if wild else Order.FREE)
+    if wild:
+        yield Befriend(target=wild.uid)
+
+
+def _is_recruiting(now: Situation) -> bool:
+    journey = now.journey
+    wants_spares = len(journey.hideout) < SPARE_FRIENDS and journey.money >= COMFORTABLE
+    return now.hero.level >= FIRST_LEVEL and (len(journey.allies) < MAX_ALLIES or wants_spares)
+
+
+def _is_worth_courting(now: Situation, wild: Fighter) -> bool:
+    """It starts only with snacks enough for the worst of luck."""
+    friendship = now.encounter.courtship.friendship.get(wild.uid, 0)
+    stock = sum(now.journey.bag.get(snack, 0) for snack in liked_snacks(wild.pokemon.species))
+    can_finish = friendship + stock * LIKED_SNACK_GAIN[0] >= FULL_FRIENDSHIP
+    return can_finish and _is_recruiting(now) and courting_refusal(now, wild.uid) is None
+
+
+def _strength(friend: Pokemon) -> int:
+    return sum(friend.stats)
