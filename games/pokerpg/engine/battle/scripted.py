@@ -55,6 +55,8 @@ class Script:
 _DECODER = BasicDecoder(Script)
 #: Showdown lists this Pikachu in a cap among the regional forms; the dex has no costumes.
 _COSTUMES = {"pikachualola": "pikachu"}
+#: Showdown gives this no PP Ups, since it grows stronger as its PP run out.
+_NEVER_RAISED = ("trumpcard",)
 
 
 def answer(line: str) -> dict[str, object]:
@@ -125,7 +127,7 @@ def _pokemon(uid: int, entrant: Entrant) -> Pokemon:
 def _with_pp_ups(move_id: str) -> KnownMove:
     _require(move_id in MOVES, f"unknown move {move_id}")
     move = MOVES[move_id]
-    pp = move.pp * 8 // 5 if move.takes_pp_ups else move.pp
+    pp = move.pp * 8 // 5 if move.takes_pp_ups and move_id not in _NEVER_RAISED else move.pp
     return KnownMove(move_id, pp, pp)
 
 

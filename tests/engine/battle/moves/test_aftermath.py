@@ -89,3 +89,9 @@ def test_lasting_conditions_show_with_their_turns_and_layers():
         ("Spikes ×2", None),
         ("Provocado", 2),
     ]
+
+
+def test_perish_song_fells_everyone_at_once():
+    battle = duel(pokemon("lapras"), pokemon("jolteon")).turn("perishsong").turn().turn()
+    assert battle.state.outcome is None
+    assert (battle.turn().ours.hp, battle.theirs.hp) == (0, 0)

@@ -218,6 +218,8 @@ class Volatile(Condition, Carried):
     kind = Kind.VOLATILE
     #: The holder is in the air, underground or the like.
     hides_holder: ClassVar[bool] = False
+    #: False where `turns_left` is renewed as it goes, and so would mislead a player.
+    shows_turns: ClassVar[bool] = True
     #: It is still there when the holder comes back, unless the holder fainted.
     survives_exit: ClassVar[bool] = False
 

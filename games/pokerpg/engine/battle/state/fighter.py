@@ -305,5 +305,8 @@ class Fighter:
             ability=self.ability.id,
             tera_type=self.tera_type,
             stages=self.stages.copy(),
-            volatiles={each.id: each.turns_left for each in self.volatiles.values()},
+            volatiles={
+                each.id: each.turns_left if each.shows_turns else None
+                for each in self.volatiles.values()
+            },
         )

@@ -1,7 +1,7 @@
 """The end of a turn: lingering effects act, and timed ones run out."""
 
 from games.pokerpg.engine.battle.changes.conditions import end
-from games.pokerpg.engine.battle.changes.presence import settle_faints, update_speeds
+from games.pokerpg.engine.battle.changes.presence import judge, settle_faints, update_speeds
 from games.pokerpg.engine.battle.hooks.dispatch import Listener
 from games.pokerpg.engine.battle.hooks.effect import Condition, Effect, WeatherCondition
 from games.pokerpg.engine.battle.state.battle import Battle
@@ -23,11 +23,12 @@ def run_residuals(battle: Battle) -> None:
     for listener, visited in due:
         if not listener.effect.is_in_play:
             continue
-        if visited is None:
-            _act_or_expire(listener)
-        elif visited.is_standing and listener.is_live:
-            listener.call(visited)
-        settle_faints(battle)
+        if visited is None and _runs_out(listener.effect):
+            # Those whose time is up together fall together.
+            judge(battle)
+        else:
+            _act(listener, visited)
+            settle_faints(battle)
         if battle.outcome:
             return
 
@@ -37,13 +38,20 @@ def _place(entry: tuple[Listener, Fighter | None]) -> tuple[int, int, tuple[int,
     return (listener.rank, -visited.speed, listener.tiebreak) if visited else listener.by_speed()
 
 
-def _act_or_expire(listener: Listener) -> None:
+def _runs_out(effect: Effect) -> bool:
+    if not isinstance(effect, Condition) or effect.turns_left is None:
+        return False
+    effect.turns_left -= 1
+    if is_over := effect.turns_left <= 0:
+        end(effect)
+    return is_over
+
+
+def _act(listener: Listener, visited: Fighter | None) -> None:
     effect = listener.effect
-    if isinstance(effect, Condition) and effect.turns_left is not None:
-        effect.turns_left -= 1
-        if effect.turns_left <= 0:
-            end(effect)
-            return
+    if visited:
+        if visited.is_standing and listener.is_live:
+            listener.call(visited)
     # A weather that nobody feels still runs its course.
-    if effect.is_heard or isinstance(effect, WeatherCondition):
+    elif effect.is_heard or isinstance(effect, WeatherCondition):
         listener.call()

@@ -98,7 +98,7 @@ def _traits(move: Move) -> Iterator[str]:
         (move.breaks_protection, "Atravessa e desfaz proteções."),
         ("defrost" in move.flags, "Descongela quem usa."),
         (move.self_destruct is SelfDestruct.ALWAYS, "Quem usa desmaia."),
-        (move.self_destruct is SelfDestruct.IF_IT_HITS, "Quem usa desmaia se acertar."),
+        (move.self_destruct is SelfDestruct.IF_IT_HITS, "Se funcionar, quem usa desmaia."),
         (move.priority > 0, f"Age antes (prioridade +{move.priority})."),
         (move.priority < 0, f"Age por último (prioridade −{-move.priority})."),
     )

@@ -51,7 +51,8 @@ def burns_out(move_id: str, fuel: Type) -> None:
     @move(move_id)
     class BurnsOut(MoveRule):
         def fails(self, use: MoveUse) -> bool:
-            return fuel not in use.user.types
+            use.is_excused = fuel not in use.user.types
+            return use.is_excused
 
         def affect_user(self, use: MoveUse) -> None:
             user = use.user

@@ -69,7 +69,8 @@ class TrapSet(Braced):
 @move("shelltrap")
 class ShellTrap(Braces):
     def stops_move(self, use: MoveUse) -> bool:
-        return not _was_struck(use.user)
+        use.is_excused = not _was_struck(use.user)
+        return use.is_excused
 
 
 @condition("pursuit")

@@ -41,6 +41,7 @@ class Rampaging(Locked):
     """It runs out unless each turn's attack lands. Only a full run ends in confusion."""
 
     duration = 2
+    shows_turns = False
     attacks_left: int = 0
 
     def start(self, cause: Cause) -> None:
@@ -91,6 +92,7 @@ class Uproar(MoveRule):
 @condition("rollout")
 class Rolling(Locked):
     duration = 1
+    shows_turns = False
     rolls: int = 0
 
 

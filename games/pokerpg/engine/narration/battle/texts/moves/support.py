@@ -3,7 +3,7 @@
 from games.pokerpg.engine.narration.battle.catalogue import move, volatile
 
 move("decorate", "Só pode ser usado em um aliado.")
-move("coaching", "Vale para todos os aliados em campo, e falha se não houver nenhum.")
+move("coaching", "Treina cada aliado em campo, e falha se não houver nenhum.")
 move("dragoncheer", "Aumenta a chance de crítico dos aliados em campo, e mais a dos Dragões.")
 volatile("dragoncheer", "Animado", "Tem mais chance de acerto crítico.", start="{who} se animou!")
 move("healpulse", "Cura metade do HP máximo do aliado mais ferido.")

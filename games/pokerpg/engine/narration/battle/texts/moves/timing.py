@@ -132,3 +132,8 @@ volatile(
     start="{who} está à espreita!",
     snatches="{who} roubou o golpe de {other}!",
 )
+
+move("earthquake", "Acerta em dobro quem está sob a terra.")
+move("surf whirlpool", "Acerta em dobro quem está submerso.")
+move("gust twister", "Acerta em dobro quem está no ar.")
+move("skyuppercut", "Alcança quem está no ar.")
