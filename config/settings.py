@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "games.packs",
     "games.pokerpg.content",
     "games.pokerpg.sprites",
+    "games.pokerpg.careers",
     "games.pokerpg.journeys",
 ]
 

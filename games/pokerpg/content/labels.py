@@ -3,6 +3,7 @@
 from games.pokerpg.engine.content import Biome, ItemCategory, RouteKind
 from games.pokerpg.engine.dex.field import Terrain, Weather
 from games.pokerpg.engine.figures import Growth
+from games.pokerpg.engine.missions.mission import Goal
 
 BIOMES = {
     Biome.MEADOW.value: "Campo",
@@ -55,4 +56,17 @@ GROWTHS = {
     Growth.MEDIUM_SLOW.value: "Média-lenta",
     Growth.SLOW.value: "Lenta",
     Growth.FLUCTUATING.value: "Flutuante",
+}
+
+GOALS = {
+    Goal.SPECIES.value: "Derrotar uma ou duas espécies de uma rota",
+    Goal.ALPHA.value: "Vencer o Alfa de uma rota",
+    Goal.LEGENDARIES.value: "Vencer os lendários",
+    Goal.WINS.value: "Vencer batalhas",
+    Goal.HUNTERS.value: "Vencer treinadores",
+    Goal.FRIENDS.value: "Fazer amigos",
+    Goal.EVOLUTIONS.value: "Evoluir",
+    Goal.LEVEL.value: "Chegar a um nível",
+    Goal.MONEY_HELD.value: "Juntar dinheiro",
+    Goal.MONEY_SPENT.value: "Gastar dinheiro",
 }

@@ -11,6 +11,7 @@ from games.pokerpg.content.records import FIGURE_FIELDS, layered_figures
 from games.pokerpg.engine.content import RouteKind
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.figures import FIGURE_RANGES, SpeciesFigures
+from games.pokerpg.engine.missions.checks import REWARD_QUANTITIES
 from games.pokerpg.engine.validation import GENERATIONS, LEVELS, PERCENTS, PRICES, WEIGHTS
 
 STABLE_ID = "Os jogos salvos guardam este código, por isso ele não muda depois de criado."
@@ -153,6 +154,67 @@ class Item(Named):
     class Meta:
         verbose_name = "item"
         verbose_name_plural = "itens"
+        ordering = ("position", "id")
+
+
+class Mission(Named):
+    description = models.TextField(
+        "texto",
+        max_length=300,
+        help_text="Uma frase de ambientação. O jogo escreve sozinho o pedido e o prêmio.",
+    )
+    goal = models.CharField("objetivo", max_length=20, choices=labels.GOALS)
+    route = models.ForeignKey(
+        Route,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="missions",
+        verbose_name="rota",
+        help_text="Para espécie, Alfa e lendários. As outras missões valem em qualquer mapa.",
+    )
+    species = models.JSONField("espécies", default=list, blank=True)
+    target = models.PositiveIntegerField(
+        "quantidade",
+        null=True,
+        blank=True,
+        help_text="Na missão de espécie, vale para cada uma; em branco, segue a raridade.",
+    )
+    after = models.ForeignKey(
+        "self",
+        models.RESTRICT,
+        null=True,
+        blank=True,
+        related_name="followers",
+        verbose_name="depois de",
+        help_text="A missão anterior da corrente.",
+    )
+    shown_at_level = models.PositiveSmallIntegerField(
+        "a partir do nível", default=1, validators=within(LEVELS)
+    )
+    shown_at_progress = models.PositiveIntegerField(
+        "a partir do progresso",
+        default=0,
+        help_text="Com 1, só aparece depois do primeiro passo, como o primeiro derrotado.",
+    )
+    reward_money = models.PositiveIntegerField("dinheiro (₽)", default=0, validators=within(PRICES))
+    reward_item = models.ForeignKey(
+        Item, models.PROTECT, null=True, blank=True, related_name="missions", verbose_name="item"
+    )
+    reward_quantity = models.PositiveSmallIntegerField(
+        "quantos do item", default=1, validators=within(REWARD_QUANTITIES)
+    )
+    honour = models.CharField(
+        "título", max_length=40, blank=True, help_text="Por exemplo, “Campeão de Kanto”."
+    )
+    position = models.PositiveSmallIntegerField("ordem", default=0)
+    is_retired = models.BooleanField(
+        "aposentada", default=False, help_text="Sai do jogo, e a corrente passa por cima dela."
+    )
+
+    class Meta:
+        verbose_name = "missão"
+        verbose_name_plural = "missões"
         ordering = ("position", "id")
 
 

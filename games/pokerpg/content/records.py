@@ -11,6 +11,7 @@ from games.pokerpg.engine.content import Item, Region, Route, RouteKind
 from games.pokerpg.engine.dex.species import SPECIES, Species
 from games.pokerpg.engine.dex.stats import Stats
 from games.pokerpg.engine.figures import SpeciesFigures, estimate_figures
+from games.pokerpg.engine.missions.mission import Mission
 
 Value = TypeVar("Value")
 
@@ -65,6 +66,10 @@ def regions_from(records: Records) -> tuple[Region, ...]:
 
 def items_from(records: Records) -> tuple[Item, ...]:
     return tuple(decode_row(key, row, Item) for key, row in _in_order(records["items"]))
+
+
+def missions_from(records: Records) -> tuple[Mission, ...]:
+    return tuple(decode_row(key, row, Mission) for key, row in _in_order(records["missions"]))
 
 
 def figures_row(figures: SpeciesFigures) -> Row:

@@ -8,19 +8,24 @@ from games.pokerpg.content import records, shipped, tables
 from games.pokerpg.engine import validation
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dex.species import SPECIES
+from games.pokerpg.engine.missions.checks import check_missions
 from games.pokerpg.engine.validation import Flaw, Subject
 
 TABLE_OF = {
     Subject.REGION: tables.REGIONS,
     Subject.ROUTE: tables.ROUTES,
     Subject.ITEM: tables.ITEMS,
+    Subject.MISSION: tables.MISSIONS,
     Subject.SPECIES: tables.ADJUSTED,
 }
 
 
 def assemble(edition: Edition) -> Content:
     return Content(
-        regions=edition.load(WORLD), items=edition.load(ITEMS), figures=edition.load(FIGURES)
+        regions=edition.load(WORLD),
+        items=edition.load(ITEMS),
+        missions=edition.load(MISSIONS),
+        figures=edition.load(FIGURES),
     )
 
 
@@ -37,6 +42,12 @@ def _checked_by(
 
 def _count_routes(edition: Edition) -> dict[str, int]:
     return {"routes": sum(len(region.routes) for region in edition.derive(assemble).regions)}
+
+
+def _count_missions(edition: Edition) -> dict[str, int]:
+    content = edition.derive(assemble)
+    routes = {None, *(route.id for region in content.regions for route in region.routes)}
+    return {"missions": sum(m.route in routes and not m.is_retired for m in content.missions)}
 
 
 def _warn_of_estimates(edition: Edition) -> Iterator[Notice]:
@@ -66,6 +77,15 @@ ITEMS = Section(
     load=records.items_from,
     validate=_checked_by(validation.check_items),
     defaults=shipped.default_items,
+)
+MISSIONS = Section(
+    name="pokerpg.missions",
+    title="PokéRPG: missões",
+    tables=(tables.MISSIONS,),
+    load=records.missions_from,
+    validate=_checked_by(check_missions),
+    count=_count_missions,
+    defaults=shipped.default_missions,
 )
 FIGURES = Section(
     name="pokerpg.figures",

@@ -8,10 +8,17 @@ from typing import cast
 import yaml
 
 from games.packs.rows import Records, Row, Rows
-from games.pokerpg.content.records import decode_row, encode_row, items_from, regions_from
+from games.pokerpg.content.records import (
+    decode_row,
+    encode_row,
+    items_from,
+    missions_from,
+    regions_from,
+)
 from games.pokerpg.engine.battle.events import Kind
 from games.pokerpg.engine.content import Content, Item, Region, Route
 from games.pokerpg.engine.items.holdables import FOR_BATTLE
+from games.pokerpg.engine.missions.mission import Mission
 from games.pokerpg.engine.narration.names import effect_tag
 
 DEFAULTS = Path(__file__).parent / "defaults"
@@ -21,7 +28,11 @@ FORMAT = 1
 @cache
 def default_content() -> Content:
     """The content of a first start, with estimated figures."""
-    return Content(regions=regions_from(default_world()), items=items_from(default_items()))
+    return Content(
+        regions=regions_from(default_world()),
+        items=items_from(default_items()),
+        missions=missions_from(default_missions()),
+    )
 
 
 def default_world(folder: Path = DEFAULTS) -> Records:
@@ -57,6 +68,15 @@ def _battle_wording(item: Row) -> Row:
     return {"name": tag.label, "description": tag.description}
 
 
+def default_missions(folder: Path = DEFAULTS) -> Records:
+    missions: Rows = {}
+    for number, file in enumerate(sorted(folder.glob("missions/*.yaml"))):
+        # Each file counts from its own hundred, so that a new mission renumbers no other file.
+        for position, mission in enumerate(_entries(_read(file), "missions"), 100 * number + 1):
+            _add(missions, mission, Mission, file, position=position)
+    return {"missions": missions}
+
+
 def _read(file: Path) -> Row:
     loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
     with file.open(encoding="utf-8") as stream:
@@ -71,7 +91,11 @@ def _entries(row: Row, name: str) -> list[Row]:
 
 
 def _add(
-    rows: Rows, entry: Row, as_type: type[Region | Route | Item], file: Path, **draft_only: object
+    rows: Rows,
+    entry: Row,
+    as_type: type[Region | Route | Item | Mission],
+    file: Path,
+    **draft_only: object,
 ) -> None:
     """Passes the entry through the engine's type, which fills in the fields that it leaves out."""
     key = str(entry.get("id", ""))

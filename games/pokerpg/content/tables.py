@@ -5,7 +5,15 @@ from typing import cast
 
 from games.packs.rows import Row, Rows
 from games.packs.tables import Table
-from games.pokerpg.content.models import IS_ADJUSTED, Encounter, Item, Region, Route, SpeciesSheet
+from games.pokerpg.content.models import (
+    IS_ADJUSTED,
+    Encounter,
+    Item,
+    Mission,
+    Region,
+    Route,
+    SpeciesSheet,
+)
 from games.pokerpg.content.records import FIGURE_FIELDS, decode_row
 from games.pokerpg.engine import content
 from games.pokerpg.engine.dex.species import SPECIES
@@ -126,5 +134,14 @@ ROUTES = RouteTable(
     ],
 )
 ITEMS = Table("items", Item, ["name", "description", "category", "price", "position", "is_retired"])
+MISSIONS = Table(
+    "missions",
+    Mission,
+    [
+        *("name", "description", "goal", "route", "species", "target", "position", "is_retired"),
+        *("after", "shown_at_level", "shown_at_progress"),
+        *("reward_money", "reward_item", "reward_quantity", "honour"),
+    ],
+)
 IMPORTED = ImportedTable("imported", SpeciesSheet, ["imported"])
 ADJUSTED = AdjustedTable("adjusted", SpeciesSheet, FIGURE_FIELDS)

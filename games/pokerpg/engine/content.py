@@ -1,12 +1,17 @@
 """What staff decide, as the engine reads it from a published pack."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from typing import TypeVar, cast
 
 from games.pokerpg.engine.dex.field import Terrain, Weather
 from games.pokerpg.engine.dex.species import Species
 from games.pokerpg.engine.figures import SpeciesFigures, estimate_figures
+from games.pokerpg.engine.missions.mission import Mission
+
+T = TypeVar("T")
 
 
 class Biome(StrEnum):
@@ -114,6 +119,7 @@ class Item:
 class Content:
     regions: tuple[Region, ...]
     items: tuple[Item, ...]
+    missions: tuple[Mission, ...] = ()
     #: By species id. A species that is absent gets an estimate.
     figures: dict[str, SpeciesFigures] = field(default_factory=dict)
 
@@ -124,6 +130,21 @@ class Content:
     @cached_property
     def item_by_id(self) -> dict[str, Item]:
         return {item.id: item for item in self.items}
+
+    @cached_property
+    def mission_by_id(self) -> dict[str, Mission]:
+        return {mission.id: mission for mission in self.missions}
+
+    def derive(self, build: Callable[..., T], *arguments: Hashable) -> T:
+        """`build(self, *arguments)`, worked out once for as long as this content lives."""
+        key = (build, arguments)
+        if key not in self._derived:
+            self._derived[key] = build(self, *arguments)
+        return cast(T, self._derived[key])
+
+    @cached_property
+    def _derived(self) -> dict[Hashable, object]:
+        return {}
 
     def figures_of(self, species: Species) -> SpeciesFigures:
         known = self.figures.get(species.id) or self.figures.get(species.base)

@@ -24,6 +24,11 @@ def automatic_weight(figures: SpeciesFigures) -> int:
     return max(1, rounded)
 
 
+def exhaustion_level(route: Route) -> int:
+    """In Roguelike, the route has nothing left for a player above this level."""
+    return max(2 * route.max_level, route.max_level + 15)
+
+
 def spawn_table(content: Content, region: Region, route: Route) -> list[Spawn]:
     """A route's ordinary encounters. Its mythicals are rolled apart."""
     weights: dict[str, int | None] = {}

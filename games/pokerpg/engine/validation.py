@@ -13,6 +13,7 @@ from games.pokerpg.engine.figures import FIGURE_RANGES, SpeciesFigures
 from games.pokerpg.engine.items.catalogue import ITEM_EFFECTS
 from games.pokerpg.engine.items.holdables import HOLDABLE
 from games.pokerpg.engine.journey.friends.snacks import LIKED_BY
+from games.pokerpg.engine.spawns import exhaustion_level
 
 GENERATIONS = range(1, 10)
 LEVELS = range(1, 101)
@@ -31,6 +32,7 @@ class Subject(StrEnum):
     ROUTE = "Rota"
     ITEM = "Item"
     SPECIES = "Espécie"
+    MISSION = "Missão"
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,11 +150,6 @@ def _unlock_flaws(path: list[Route]) -> Iterator[tuple[Route, str]]:
             yield route, f"{opens}, antes da anterior, {earlier.name} ({earlier.unlock_level})."
         elif route.unlock_level > reach:
             yield route, f"{opens}, mas no Roguelike as anteriores se esgotam depois do {reach}."
-
-
-def exhaustion_level(route: Route) -> int:
-    """In Roguelike, the route has nothing left for a player above this level."""
-    return max(2 * route.max_level, route.max_level + 15)
 
 
 def _mythical_flaws(region: Region, path: list[Route]) -> Iterator[tuple[Route, str]]:

@@ -16,13 +16,14 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from accounts.models import Player
+from games.pokerpg.careers import actions as careers
+from games.pokerpg.careers.queries import standing_of
 from games.pokerpg.content.published import content_of, live_pack_number
 from games.pokerpg.engine.dice import STATE_BITS
 from games.pokerpg.engine.journey.commands import Command
 from games.pokerpg.engine.journey.entries import AdoptPack, Entry, Moment, Origin
-from games.pokerpg.engine.journey.play import advance, begin, can_adopt, play
+from games.pokerpg.engine.journey.play import Played, begin, can_adopt, play, play_in_place
 from games.pokerpg.engine.refusal import Refusal
-from games.pokerpg.engine.views.beats import Beat
 from games.pokerpg.journeys import refusals
 from games.pokerpg.journeys.groups import announce_change
 from games.pokerpg.journeys.messages import (
@@ -33,7 +34,7 @@ from games.pokerpg.journeys.messages import (
     StateMessage,
 )
 from games.pokerpg.journeys.models import Journey, LogEntry
-from games.pokerpg.journeys.queries import MAX_UNDER_WAY, standing_of
+from games.pokerpg.journeys.queries import room_refusal
 from games.pokerpg.journeys.refusals import Refused
 from games.pokerpg.journeys.storage import Save, beats_in, entry_in, origin_in
 
@@ -46,8 +47,7 @@ def start(player: Player, request: StartRequest) -> PlayedMessage:
         Player.objects.select_for_update(no_key=True).get(pk=player.pk)
         if earlier := player.journeys.filter(start_id=request.id).first():
             return _repeat_start(earlier, request)
-        if Journey.objects.of(player).under_way().count() >= MAX_UNDER_WAY:
-            reason = refusals.TOO_MANY_JOURNEYS.format(limit=MAX_UNDER_WAY)
+        if reason := room_refusal(Journey.objects.of(player).under_way().count()):
             raise Refused(RefusalCode.TOO_MANY_JOURNEYS, reason)
 
         origin = Origin(
@@ -59,7 +59,7 @@ def start(player: Player, request: StartRequest) -> PlayedMessage:
         )
         with _engine_refusals():
             played = begin(origin, content_of(origin.pack))
-        save = Save(uuid4(), revision=0, played_revision=0, state=played.journey)
+        save = Save(uuid4(), player.pk, revision=0, played_revision=0, state=played.journey)
         Journey.objects.create(id=save.id, player=player, start_id=request.id, **save.columns())
         save.log_entry(origin, played.beats).save()
         return PlayedMessage(id=request.id, beats=played.beats, state=save.message)
@@ -88,11 +88,7 @@ def delete(player: Player | None, journey_id: UUID) -> None:
     row = Journey.objects.of(player).select_for_update().filter(id=journey_id).first()
     if row is None:
         raise refusals.not_found()
-    if row.generation_won:
-        row.is_deleted = True
-        row.save(update_fields=["is_deleted"])
-    else:
-        row.delete()
+    row.delete()
     announce_change(journey_id, None)
 
 
@@ -115,11 +111,11 @@ def _play(row: Journey, request: CommandRequest) -> PlayedMessage:
 
     entry = _entry(request.command, request.hour)
     with _engine_refusals():
-        beats = advance(save.state, entry, save.content)
+        played = play_in_place(save.state, entry, save.content)
     revision = save.revision + 1
     save = replace(save, revision=revision, played_revision=revision)
-    _commit(save, entry, beats, request.id)
-    return PlayedMessage(id=request.id, beats=beats, state=_on_live_pack(save).message)
+    _commit(save, entry, played, request.id)
+    return PlayedMessage(id=request.id, beats=played.beats, state=_on_live_pack(save).message)
 
 
 def _on_live_pack(save: Save) -> Save:
@@ -131,7 +127,7 @@ def _on_live_pack(save: Save) -> Save:
         entry = _entry(AdoptPack(pack=live), save.state.moment.hour)
         played = play(save.state, entry, content_of(live))
         adopted = replace(save, revision=save.revision + 1, state=played.journey)
-        _commit(adopted, entry, played.beats)
+        _commit(adopted, entry, played)
     except _LostRaceError:
         row = Journey.objects.filter(id=save.id).first()
         return Save.of(row) if row else save
@@ -142,15 +138,15 @@ def _on_live_pack(save: Save) -> Save:
     return adopted
 
 
-def _commit(save: Save, entry: Entry, beats: list[Beat], command_id: UUID | None = None) -> None:
-    """Write the revision that follows the stored one: snapshot and log, or neither."""
+def _commit(save: Save, entry: Entry, played: Played, command_id: UUID | None = None) -> None:
+    """Write the revision that follows the stored one: snapshot, log and career, or none."""
     # A state that cannot be shown must fail here, before it replaces one that can.
     _ = save.message
     columns = save.columns()
     if command_id:
         columns["played_at"] = timezone.now()
-    log_entry = save.log_entry(entry, beats, command_id)
-    previous = Journey.objects.filter(id=save.id, revision=save.revision - 1, is_deleted=False)
+    log_entry = save.log_entry(entry, played.beats, command_id)
+    previous = Journey.objects.filter(id=save.id, revision=save.revision - 1)
     with transaction.atomic():
         if not previous.update(**columns):
             raise _LostRaceError
@@ -159,12 +155,13 @@ def _commit(save: Save, entry: Entry, beats: list[Beat], command_id: UUID | None
         except IntegrityError as error:
             # We hold the row and its next revision, so what collides is the command's id.
             raise Refused(RefusalCode.ID_REUSED, refusals.ID_REUSED) from error
+        careers.record(save.player_id, save.state.mode, played.events)
         announce_change(save.id, save.revision)
 
 
 def _repeat_start(row: Journey, request: StartRequest) -> PlayedMessage:
     first = row.log.get(revision=0)
-    if row.is_deleted or origin_in(first).setup != request.setup:
+    if origin_in(first).setup != request.setup:
         raise Refused(RefusalCode.ID_REUSED, refusals.ID_REUSED)
     return PlayedMessage(id=request.id, beats=beats_in(first), state=Save.of(row).message)
 

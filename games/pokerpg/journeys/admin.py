@@ -40,7 +40,7 @@ class JourneyAdmin(ReadOnlyAdmin):
     ordering = ("-played_at",)
     fields = readonly_fields = (
         *("id", *list_display),
-        *("started_at", "is_deleted", "history", "state"),
+        *("started_at", "history", "state"),
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Journey]:

@@ -8,6 +8,7 @@ from ninja import Router
 
 from accounts.players import ensure_player, player_of
 from games.pokerpg.engine.views.creation import CreationView
+from games.pokerpg.engine.views.wildlife import RouteDex
 from games.pokerpg.journeys import actions, queries, wire
 from games.pokerpg.journeys.messages import (
     CommandRequest,
@@ -47,6 +48,12 @@ def start_journey(request: HttpRequest, body: Annotated[StartRequest, STRICT_BOD
 @router.get("/journeys/{journey_id}", response={200: StateMessage, **MISSING})
 def resume_journey(request: HttpRequest, journey_id: str) -> HttpResponse:
     return _respond(actions.resume(player_of(request), wire.read_journey_id(journey_id)))
+
+
+@router.get("/journeys/{journey_id}/route-dex", response={200: RouteDex, **MISSING})
+def route_dex(request: HttpRequest, journey_id: str) -> HttpResponse:
+    """All of the current route's Pokédex, of which a journey's view holds only the start."""
+    return _respond(queries.route_dex_of(player_of(request), wire.read_journey_id(journey_id)))
 
 
 @router.delete("/journeys/{journey_id}", response={204: None, **MISSING, **NO_CSRF_TOKEN})

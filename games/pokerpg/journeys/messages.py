@@ -94,6 +94,8 @@ class JourneyList:
     under_way: list[JourneyCard]
     finished: list[JourneyCard]
     limit: int
+    #: Why another cannot be started now.
+    no_room: str | None
 
 
 ServerMessage = StateMessage | PlayedMessage | RefusedMessage

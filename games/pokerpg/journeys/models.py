@@ -25,7 +25,7 @@ def result_choices() -> list[tuple[str, str]]:
 class JourneyQuerySet(models.QuerySet["Journey"]):
     def of(self, player: Player | None) -> "JourneyQuerySet":
         """The journeys that this player can see. A visitor has none."""
-        return self.filter(player=player, is_deleted=False) if player else self.none()
+        return self.filter(player=player) if player else self.none()
 
     def under_way(self) -> "JourneyQuerySet":
         return self.filter(result="")
@@ -42,8 +42,6 @@ class Journey(models.Model):
     start_id = models.UUIDField("pedido de início")
     started_at = models.DateTimeField("começou em", default=timezone.now)
     played_at = models.DateTimeField("última jogada", default=timezone.now)
-    #: A deleted journey that beat legendaries stays, hidden, as the proof of what it opened.
-    is_deleted = models.BooleanField("apagada", default=False)
 
     snapshot = models.TextField("estado")
     revision = models.PositiveIntegerField("revisão", default=0)
@@ -56,7 +54,6 @@ class Journey(models.Model):
     mode = models.CharField("modo", max_length=20, choices=mode_choices)
     result = models.CharField("resultado", max_length=20, choices=result_choices, blank=True)
     score = models.PositiveBigIntegerField("pontos")
-    generation_won = models.PositiveSmallIntegerField("maior geração vencida")
 
     objects = JourneyQuerySet.as_manager()
 

@@ -1,26 +1,35 @@
 """What a player's journeys add up to: their list, and what a new one may be."""
 
-from django.db.models import Max
+from uuid import UUID
 
 from accounts.models import Player
+from games.pokerpg.careers.queries import standing_of
 from games.pokerpg.content.published import content_of, live_pack_number
-from games.pokerpg.engine.journey.setup import Mode, Standing
+from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.viewing import creation_view
+from games.pokerpg.engine.journey.viewing.wildlife import route_dex
 from games.pokerpg.engine.views.creation import CreationView
+from games.pokerpg.engine.views.wildlife import RouteDex
+from games.pokerpg.journeys import refusals
 from games.pokerpg.journeys.messages import JourneyCard, JourneyList
 from games.pokerpg.journeys.models import Journey
-from games.pokerpg.journeys.storage import summary_in
+from games.pokerpg.journeys.storage import Save, summary_in
 
 MAX_UNDER_WAY = 12
 FINISHED_LISTED = 30
 
 
-def standing_of(player: Player | None) -> Standing:
-    if player is None:
-        return Standing()
-    runs = player.journeys.filter(mode=Mode.ROGUELIKE)
-    won = runs.aggregate(best=Max("generation_won", default=0))["best"]
-    return Standing(generations_open=won + 1)
+def room_refusal(under_way: int) -> str | None:
+    is_full = under_way >= MAX_UNDER_WAY
+    return refusals.TOO_MANY_JOURNEYS.format(limit=MAX_UNDER_WAY) if is_full else None
+
+
+def route_dex_of(player: Player | None, journey_id: UUID) -> RouteDex:
+    row = Journey.objects.of(player).filter(id=journey_id).first()
+    if row is None:
+        raise refusals.not_found()
+    save = Save.of(row)
+    return route_dex(Situation(save.state, save.content))
 
 
 def creation_for(player: Player | None) -> CreationView:
@@ -29,10 +38,12 @@ def creation_for(player: Player | None) -> CreationView:
 
 def journeys_of(player: Player | None) -> JourneyList:
     rows = Journey.objects.of(player).defer("snapshot").order_by("-played_at")
+    under_way = [_card(row) for row in rows.under_way()]
     return JourneyList(
-        under_way=[_card(row) for row in rows.under_way()],
+        under_way=under_way,
         finished=[_card(row) for row in rows.finished()[:FINISHED_LISTED]],
         limit=MAX_UNDER_WAY,
+        no_room=room_refusal(len(under_way)),
     )
 
 

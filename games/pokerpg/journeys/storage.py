@@ -24,6 +24,7 @@ class Save:
     """One revision of a journey, with its state decoded."""
 
     id: UUID
+    player_id: int
     revision: int
     played_revision: int
     state: State
@@ -31,7 +32,7 @@ class Save:
     @classmethod
     def of(cls, row: Journey) -> "Save":
         state = saves.load(json.loads(row.snapshot))
-        return cls(row.id, row.revision, row.played_revision, state)
+        return cls(row.id, row.player_id, row.revision, row.played_revision, state)
 
     @property
     def content(self) -> Content:
@@ -55,7 +56,6 @@ class Save:
             "mode": brief.mode.id,
             "result": brief.result or "",
             "score": brief.score,
-            "generation_won": max(brief.generations_won, default=0),
         }
 
     def log_entry(

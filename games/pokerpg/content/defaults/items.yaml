@@ -162,6 +162,18 @@ items:
     category: snack
     price: 300
 
+  - id: selectiverepel
+    name: Repelente Seletivo
+    description: Por 30 explorações, só aparece a espécie que você escolher entre as que já viu na rota.
+    category: special
+    price: 900
+
+  - id: totalrepel
+    name: Repelente Total
+    description: Por 40 explorações, nenhum selvagem aparece. Treinadores, itens e dinheiro, sim.
+    category: special
+    price: 1200
+
   - id: rarecandy
     name: Rare Candy
     description: Faz subir um nível na hora. Nenhuma loja vende este doce.

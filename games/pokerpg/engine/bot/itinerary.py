@@ -19,6 +19,8 @@ from games.pokerpg.engine.journey.commands import (
 from games.pokerpg.engine.journey.modes import Fainting
 from games.pokerpg.engine.journey.rules.centre import centre_price
 from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.missions.mission import Goal
+from games.pokerpg.engine.missions.progress import progress, under_way
 from games.pokerpg.engine.pokemon import MAX_LEVEL, Pokemon
 
 LOW_PP = 6
@@ -26,6 +28,8 @@ LOW_PP = 6
 LEVELS_BETWEEN_TRIES = 4
 #: At the last level there is nothing to wait for but money.
 WINS_BETWEEN_TRIES = 60
+#: A mission that lacks no more knockouts than this is worth staying a route behind.
+KNOCKOUTS_WORTH_A_STAY = 6
 
 
 class Itinerary:
@@ -81,8 +85,18 @@ def _is_worn(pokemon: Pokemon) -> bool:
 
 
 def _training_ground(now: Situation) -> Route:
-    """The highest route whose strongest wilds it has outgrown."""
+    """The highest route whose strongest wilds it has outgrown, or the one before, for a mission."""
     margin = 0 if now.mode.fainting is Fainting.UNLIMITED else 2 + now.hero.level // 8
     routes = [route for route in now.region.routes if route.kind is not RouteKind.SANCTUARY]
     safe = [r for r in routes if now.is_open(r) and r.max_level + margin <= now.hero.level]
+    if len(safe) > 1 and not now.is_exhausted(safe[-2]) and _is_nearly_done(now, safe[-2]):
+        return safe[-2]
     return safe[-1] if safe else routes[0]
+
+
+def _is_nearly_done(now: Situation, route: Route) -> bool:
+    return any(
+        sum(need.count for need in task.needs) - progress(now, task) <= KNOCKOUTS_WORTH_A_STAY
+        for task in under_way(now)
+        if task.mission.goal is Goal.SPECIES and task.mission.route == route.id
+    )

@@ -15,13 +15,7 @@ from games.pokerpg.engine.journey.commands import (
     LeaveShop,
 )
 from games.pokerpg.engine.journey.offers import legal_commands
-from games.pokerpg.engine.journey.questions import (
-    EvolveIntoWhat,
-    ForgetWhichMove,
-    GoOnAfterVictory,
-    LearnWhichMove,
-    TakeWhichAbility,
-)
+from games.pokerpg.engine.journey.questions import EvolveIntoWhat, ForgetWhichMove
 from games.pokerpg.engine.journey.rules.answering import DECLINE, open_question
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey
@@ -64,7 +58,5 @@ def _answer(now: Situation) -> Answer:
             return Answer(choice=moveset.move_to_forget(now.journey.member(uid), move) or DECLINE)
         case EvolveIntoWhat(options=options):
             return Answer(choice=options[0])
-        case LearnWhichMove() | TakeWhichAbility():
-            return Answer(choice=DECLINE)
-        case GoOnAfterVictory():
+        case _:
             return Answer(choice=DECLINE)

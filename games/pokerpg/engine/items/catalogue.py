@@ -7,6 +7,7 @@ from games.pokerpg.engine.items.boosters import RareCandy, XItem
 from games.pokerpg.engine.items.evolvers import Evolver
 from games.pokerpg.engine.items.remedies import ALL_PP, Remedy, Revive
 from games.pokerpg.engine.items.usable import Usable
+from games.pokerpg.engine.journey.wildlife import repels
 from games.pokerpg.engine.narration.journey import item_words
 from games.pokerpg.engine.pokemon import Status
 
@@ -41,4 +42,6 @@ ITEM_EFFECTS: dict[str, Usable] = {
         training.TECHNICAL_DISC, item_words.NOTHING_TO_TEACH
     ),
     **{item: Evolver(item) for item in TRIGGERS},
+    repels.SELECTIVE: repels.SelectiveRepel(),
+    repels.TOTAL: repels.TotalRepel(),
 }

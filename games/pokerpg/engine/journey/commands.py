@@ -19,6 +19,26 @@ class Travel:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ChooseRegion:
+    kind: Literal["choose_region"] = "choose_region"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ChooseQuarry:
+    kind: Literal["choose_quarry"] = "choose_quarry"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StopHunt:
+    kind: Literal["stop_hunt"] = "stop_hunt"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CancelRepel:
+    kind: Literal["cancel_repel"] = "cancel_repel"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class ChallengeAlpha:
     kind: Literal["challenge_alpha"] = "challenge_alpha"
 
@@ -211,6 +231,10 @@ class EndJourney:
 Command = (
     Explore
     | Travel
+    | ChooseRegion
+    | ChooseQuarry
+    | StopHunt
+    | CancelRepel
     | ChallengeAlpha
     | ChallengeLegendaries
     | VisitCentre

@@ -35,6 +35,7 @@ def create(origin: Origin, content: Content) -> Journey:
     region = content.region_by_id[setup.region] if setup.region else births.pick(regions)
     journey = Journey(
         mode=setup.mode,
+        hunts_shiny=setup.hunts_shiny,
         standing=origin.standing,
         pack=origin.pack,
         started_at=origin.moment.now,

@@ -56,7 +56,7 @@ def meet(
     standing = sum(not pokemon.is_fainted for pokemon in present)
     fielded = min(at_once, len(foes), standing + 1, MOST_FOES_AT_ONCE)
     species = tuple(foe.species_id for foe in foes)
-    game.emit(events.Met(kind, species, has_shiny=any(foe.is_shiny for foe in foes)))
+    game.emit(events.Met(kind, species, tuple(foe.species_id for foe in foes if foe.is_shiny)))
     role, _ = FOES[kind]
     battle, opening = start_battle(
         Team(present, fielded=len(present)),

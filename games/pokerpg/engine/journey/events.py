@@ -30,6 +30,11 @@ class Arrived(JourneyEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class Crossed(JourneyEvent):
+    region: str
+
+
+@dataclass(frozen=True, slots=True)
 class RouteOpened(JourneyEvent):
     route: str
 
@@ -66,7 +71,8 @@ class FoundMoney(JourneyEvent):
 class Met(JourneyEvent):
     kind: EncounterKind
     species: tuple[str, ...]
-    has_shiny: bool
+    #: Those of them that are shiny.
+    shinies: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

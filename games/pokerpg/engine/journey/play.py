@@ -21,6 +21,9 @@ from games.pokerpg.engine.journey.offers import refusal_of
 from games.pokerpg.engine.journey.rule import RULES
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey
+from games.pokerpg.engine.journey.wildlife.noting import note_sightings
+from games.pokerpg.engine.missions.progress import begun_missions_stand
+from games.pokerpg.engine.missions.settling import open_diary, settle_missions
 from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.engine.views.beats import Beat
 
@@ -35,6 +38,7 @@ class Played:
 def begin(origin: Origin, content: Content) -> Played:
     game = Game(create(origin, content), content)
     game.emit(Began())
+    open_diary(game)
     return Played(game.journey, game.beats, game.events)
 
 
@@ -56,9 +60,12 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
     if isinstance(given, AdoptPack):
         journey.pack = given.pack
         game.emit(PackAdopted(given.pack))
+        open_diary(game)
     elif not isinstance(given, TimePasses):
         RULES[type(given)].perform(game, given)
     hatch_ready_eggs(game)
+    note_sightings(game)
+    settle_missions(game)
     return Played(journey, game.beats, game.events)
 
 
@@ -77,5 +84,10 @@ def can_adopt(journey: Journey, old: Content, new: Content) -> bool:
         return False
     if journey.is_shopping and old.items != new.items:
         return False
-    before = Situation(journey, old).route
-    return (before.alpha, before.legendaries) == (route.alpha, route.legendaries)
+    if journey.repel and journey.repel.item not in new.item_by_id:
+        return False
+    before, after = Situation(journey, old), Situation(journey, new)
+    if not begun_missions_stand(before, after):
+        return False
+    was, now = before.route, after.route
+    return (was.alpha, was.legendaries) == (now.alpha, now.legendaries)

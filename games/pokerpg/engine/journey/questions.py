@@ -40,4 +40,28 @@ class GoOnAfterVictory:
     kind: Literal["go_on_after_victory"] = "go_on_after_victory"
 
 
-Question = ForgetWhichMove | EvolveIntoWhat | LearnWhichMove | TakeWhichAbility | GoOnAfterVictory
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CrossToWhichRegion:
+    kind: Literal["cross_to_which_region"] = "cross_to_which_region"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HuntWhichSpecies:
+    kind: Literal["hunt_which_species"] = "hunt_which_species"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SpareWhichSpecies:
+    kind: Literal["spare_which_species"] = "spare_which_species"
+
+
+Question = (
+    ForgetWhichMove
+    | EvolveIntoWhat
+    | LearnWhichMove
+    | TakeWhichAbility
+    | GoOnAfterVictory
+    | CrossToWhichRegion
+    | HuntWhichSpecies
+    | SpareWhichSpecies
+)

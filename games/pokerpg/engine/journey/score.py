@@ -16,6 +16,7 @@ class Merit(Enum):
     ALPHAS = auto()
     FRIENDS = auto()
     EVOLUTIONS = auto()
+    MISSIONS = auto()
     GENERATIONS = auto()
     XP_PAST_THE_TOP = auto()
 
@@ -27,20 +28,28 @@ POINTS = {
     Merit.ALPHAS: Fraction(300),
     Merit.FRIENDS: Fraction(100),
     Merit.EVOLUTIONS: Fraction(150),
+    Merit.MISSIONS: Fraction(120),
     Merit.GENERATIONS: Fraction(2000),
     Merit.XP_PAST_THE_TOP: Fraction(3, 1000),
 }
+FACTOR_PER_CROSSING = Fraction(8, 10)
+LEAST_CROSSING_FACTOR = Fraction(1, 2)
 
 
 @dataclass(frozen=True, slots=True)
 class Score:
     counts: dict[Merit, int]
-    multiplier: Fraction
+    mode_factor: Fraction
+    crossing_factor: Fraction
 
     @property
     def total(self) -> int:
         points = sum(count * POINTS[merit] for merit, count in self.counts.items())
-        return int(points * self.multiplier + Fraction(1, 2))
+        return int(points * self.mode_factor * self.crossing_factor + Fraction(1, 2))
+
+
+def crossing_factor(crossings: int) -> Fraction:
+    return max(LEAST_CROSSING_FACTOR, FACTOR_PER_CROSSING**crossings)
 
 
 def score_of(journey: Journey) -> Score:
@@ -52,7 +61,9 @@ def score_of(journey: Journey) -> Score:
         Merit.ALPHAS: len(journey.alphas_beaten),
         Merit.FRIENDS: journey.tally.friends,
         Merit.EVOLUTIONS: journey.tally.evolutions,
+        Merit.MISSIONS: len(journey.diary.done),
         Merit.GENERATIONS: len(journey.generations_won),
         Merit.XP_PAST_THE_TOP: hero.xp if hero.level == MAX_LEVEL else 0,
     }
-    return Score(counts, Fraction(MODE_RULES[journey.mode].score_percent, 100))
+    mode_factor = Fraction(MODE_RULES[journey.mode].score_percent, 100)
+    return Score(counts, mode_factor, crossing_factor(journey.tally.crossings))

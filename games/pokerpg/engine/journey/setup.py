@@ -28,6 +28,7 @@ class Setup:
     nickname: str | None = None
     #: Asks for the routes' own weather and terrain, which some modes always have.
     wants_climate: bool = False
+    hunts_shiny: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -38,3 +39,5 @@ class Standing:
     generations_open: int = 1
     unlocked_species: tuple[str, ...] = ()
     gimmicks: Earned = field(default_factory=Earned)
+    #: Every species faced, with its defeats, up to those that reveal it.
+    sightings: dict[str, int] = field(default_factory=dict)

@@ -6,6 +6,8 @@ from games.pokerpg.engine.growth import xp_to_leave
 from games.pokerpg.engine.journey.modes import MODE_RULES, ModeRules
 from games.pokerpg.engine.journey.state import Encounter, Journey
 from games.pokerpg.engine.pokemon import MAX_LEVEL, Pokemon
+from games.pokerpg.engine.scaling import scaled_region
+from games.pokerpg.engine.spawns import exhaustion_level
 from games.pokerpg.engine.views.basics import Meter
 
 
@@ -26,7 +28,11 @@ class Situation:
 
     @property
     def region(self) -> Region:
-        return self.content.region_by_id[self.journey.region]
+        """With the levels that this journey meets."""
+        region, base = self.journey.region, self.journey.arrival_level
+        if base is None:
+            return self.content.region_by_id[region]
+        return self.content.derive(scaled_region, region, base)
 
     @property
     def route(self) -> Route:
@@ -68,6 +74,9 @@ class Situation:
         if route.kind is RouteKind.SANCTUARY:
             return self.has_won_region
         return self.hero.level >= route.unlock_level or route.id == self.journey.route
+
+    def is_exhausted(self, route: Route) -> bool:
+        return self.mode.exhausts_routes and self.hero.level > exhaustion_level(route)
 
     def xp_needed(self, pokemon: Pokemon) -> int:
         return xp_to_leave(self.content.figures_of(pokemon.species).growth, pokemon.level)

@@ -11,6 +11,8 @@ from games.pokerpg.engine.journey.hunters.state import Hunter
 from games.pokerpg.engine.journey.nest.egg import Egg, Newborn
 from games.pokerpg.engine.journey.questions import Question
 from games.pokerpg.engine.journey.setup import Mode, Standing
+from games.pokerpg.engine.journey.wildlife.repel import Repel
+from games.pokerpg.engine.missions.mission import Diary
 from games.pokerpg.engine.pokemon import Pokemon
 from games.pokerpg.engine.views.beats import Line
 from games.pokerpg.engine.views.journey import Phase, Result
@@ -62,6 +64,8 @@ class Tally:
     money_spent: int = 0
     discs_used: int = 0
     most_money: int = 0
+    #: How many times the journey went on into another region.
+    crossings: int = 0
 
 
 @dataclass(slots=True, kw_only=True)
@@ -77,6 +81,8 @@ class Journey:
     route: str
     #: The routes bring their own weather and terrain into battle.
     has_climate: bool = False
+    #: The player's level on crossing into this region, to which its levels are scaled.
+    arrival_level: int | None = None
     #: The player first, then any allies.
     party: list[Pokemon] = field(default_factory=list)
     #: Friends who wait out of the party.
@@ -95,6 +101,13 @@ class Journey:
     questions: list[Question] = field(default_factory=list)
     alphas_beaten: list[str] = field(default_factory=list)
     generations_won: list[int] = field(default_factory=list)
+    diary: Diary = field(default_factory=Diary)
+    #: What this journey adds to `standing.sightings`.
+    sightings: dict[str, int] = field(default_factory=dict)
+    repel: Repel | None = None
+    hunts_shiny: bool = False
+    #: The species hunted, by route.
+    quarries: dict[str, str] = field(default_factory=dict)
     tally: Tally = field(default_factory=Tally)
     result: Result | None = None
     #: The hunter in whose ball the journey ended.

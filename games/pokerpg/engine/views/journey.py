@@ -9,9 +9,11 @@ from games.pokerpg.engine.views.basics import Look, Meter, MoveView, Tag
 from games.pokerpg.engine.views.beats import Line
 from games.pokerpg.engine.views.friends import CourtingView, Errand, FriendsView, HunterView
 from games.pokerpg.engine.views.items import BagDivision, ShopView
+from games.pokerpg.engine.views.missions import MissionsView
 from games.pokerpg.engine.views.nest import NestView
 from games.pokerpg.engine.views.offers import Offer
 from games.pokerpg.engine.views.scene import Forecast, Scene
+from games.pokerpg.engine.views.wildlife import WildlifeView
 
 
 class Phase(StrEnum):
@@ -90,6 +92,7 @@ class RouteCard:
     max_level: int
     is_current: bool
     is_open: bool
+    is_exhausted: bool
     is_alpha_beaten: bool
     climate: list[Tag]
     travel: Offer
@@ -126,6 +129,10 @@ class PlaceView:
     centre_price: int
     shop: Offer
     challenges: list[Challenge]
+    #: Only while exploring.
+    wildlife: WildlifeView | None
+    #: Leaving for another region, once that is possible.
+    cross: Offer | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -229,6 +236,7 @@ class JourneyView:
     friends: FriendsView
     routes: list[RouteCard]
     place: PlaceView
+    missions: MissionsView
     bag: list[BagDivision]
     nest: NestView
     battle: BattleView | None
@@ -255,3 +263,5 @@ class Summary:
     score: int
     #: The generations whose legendaries were beaten, even if the journey went on and was lost.
     generations_won: list[int]
+    #: The latest title that a mission gave.
+    honour: str | None = None

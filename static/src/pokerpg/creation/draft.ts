@@ -45,6 +45,7 @@ export function draftOf(view: CreationView, picks: Picks): Draft {
       level: (mode.levels.length > 1 && level) || null,
       nature: trait(view.natures, picks.nature),
       ability: trait(starter?.abilities, picks.ability),
+      hunts_shiny: Boolean(picks.hunts_shiny),
       wants_climate: mode.picks_climate && Boolean(picks.wants_climate),
       nickname: picks.nickname?.trim() || null,
     },

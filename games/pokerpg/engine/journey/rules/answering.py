@@ -12,22 +12,30 @@ from games.pokerpg.engine.journey.fainting import end
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.learning import learn
 from games.pokerpg.engine.journey.questions import (
+    CrossToWhichRegion,
     EvolveIntoWhat,
     ForgetWhichMove,
     GoOnAfterVictory,
+    HuntWhichSpecies,
     LearnWhichMove,
     Question,
+    SpareWhichSpecies,
     TakeWhichAbility,
 )
 from games.pokerpg.engine.journey.rule import Rule, rule
+from games.pokerpg.engine.journey.rules.crossing import cross, crossing_refusal, regions_ahead
 from games.pokerpg.engine.journey.rules.exploring import travel
+from games.pokerpg.engine.journey.rules.hunting import hunt
 from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.journey.wildlife.appearing import residents
+from games.pokerpg.engine.journey.wildlife.repels import sparable, spare
 from games.pokerpg.engine.narration.journey import refusals
 from games.pokerpg.engine.pokemon import MAX_MOVES, Pokemon
 from games.pokerpg.engine.views.journey import Phase, Result
 
 DECLINE = "decline"
 SANCTUARY = "sanctuary"
+ANOTHER_MAP = "another_map"
 
 
 def open_question(now: Situation) -> Question:
@@ -46,7 +54,13 @@ def choices(now: Situation, question: Question) -> list[str]:
         case TakeWhichAbility(uid=uid):
             return [*training.other_abilities(now.journey.member(uid)), DECLINE]
         case GoOnAfterVictory():
-            return [SANCTUARY, DECLINE]
+            return [SANCTUARY, *([] if crossing_refusal(now) else [ANOTHER_MAP]), DECLINE]
+        case CrossToWhichRegion():
+            return [*(region.id for region in regions_ahead(now)), DECLINE]
+        case HuntWhichSpecies():
+            return [*residents(now), DECLINE]
+        case SpareWhichSpecies():
+            return [*sparable(now), DECLINE]
 
 
 @rule(Answer)
@@ -79,9 +93,17 @@ class Answering(Rule[Answer]):
                 game.emit(item_events.ChangedAbility(uid, command.choice))
             case GoOnAfterVictory() if command.choice == DECLINE:
                 end(game, Result.WON)
+            case GoOnAfterVictory() if command.choice == ANOTHER_MAP:
+                game.journey.questions.append(CrossToWhichRegion())
             case GoOnAfterVictory():
                 routes = game.region.routes
                 travel(game, next(r.id for r in routes if r.kind is RouteKind.SANCTUARY))
+            case CrossToWhichRegion() if command.choice != DECLINE:
+                cross(game, command.choice)
+            case HuntWhichSpecies() if command.choice != DECLINE:
+                hunt(game, command.choice)
+            case SpareWhichSpecies() if command.choice != DECLINE:
+                spare(game, command.choice)
         review_offers(game)
 
 

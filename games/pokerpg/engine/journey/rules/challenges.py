@@ -19,7 +19,11 @@ class ChallengingAlpha(Rule[ChallengeAlpha]):
         return [ChallengeAlpha()]
 
     def refusal(self, now: Situation, command: ChallengeAlpha) -> str | None:
-        return None if now.route.alpha else refusals.NO_ALPHA_HERE
+        if not now.route.alpha:
+            return refusals.NO_ALPHA_HERE
+        # The first win is always on offer, as the chain of missions waits for it.
+        is_rematch = now.route.id in now.journey.alphas_beaten
+        return refusals.NO_REMATCH if is_rematch and now.is_exhausted(now.route) else None
 
     def perform(self, game: Game, command: ChallengeAlpha) -> None:
         assert game.route.alpha

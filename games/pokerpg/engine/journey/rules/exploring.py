@@ -16,10 +16,10 @@ from games.pokerpg.engine.journey.rewards import fortune
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Stream
+from games.pokerpg.engine.journey.wildlife.appearing import are_all_repelled, draw_wild
+from games.pokerpg.engine.journey.wildlife.repels import wear_repel
 from games.pokerpg.engine.narration.journey import refusals
 from games.pokerpg.engine.odds import Step
-from games.pokerpg.engine.spawns import spawn_table
-from games.pokerpg.engine.validation import exhaustion_level
 
 SCENERY_ROLLS = 1 << 16
 
@@ -30,16 +30,16 @@ class Exploring(Rule[Explore]):
         return [Explore()]
 
     def refusal(self, now: Situation, command: Explore) -> str | None:
-        if now.mode.exhausts_routes and now.hero.level > exhaustion_level(now.route):
-            return refusals.ROUTE_EXHAUSTED
-        return None
+        return refusals.ROUTE_EXHAUSTED if now.is_exhausted(now.route) else None
 
     def perform(self, game: Game, command: Explore) -> None:
         tend_nest(game)
         count_step(game)
         match game.dice(Stream.EXPLORING).weighted(odds.STEP_WEIGHTS):
+            case Step.WILD if are_all_repelled(game):
+                _wander(game)
             case Step.WILD:
-                meet_wilds(game, lambda: _wild_species(game))
+                meet_wilds(game, lambda: draw_wild(game))
             case Step.HUNTER:
                 meet_hunter(game)
             case Step.ITEM:
@@ -48,14 +48,7 @@ class Exploring(Rule[Explore]):
                 _find_money(game)
             case Step.SCENERY:
                 _wander(game)
-
-
-def _wild_species(game: Game) -> str:
-    dice, route = game.dice(Stream.EXPLORING), game.route
-    if route.mythicals and dice.chance(odds.MYTHICAL):
-        return dice.pick(route.mythicals)
-    table = spawn_table(game.content, game.region, route)
-    return dice.weighted([(entry.species, entry.weight) for entry in table])
+        wear_repel(game)
 
 
 def _find_item(game: Game) -> None:

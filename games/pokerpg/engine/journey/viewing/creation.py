@@ -52,15 +52,19 @@ def _mode(mode: Mode, content: Content, standing: Standing) -> ModeOption:
     )
 
 
-def _region(region: Region) -> RegionOption:
+def emblem_of(region: Region) -> Look:
     final = next(route for route in region.routes if route.legendaries)
+    return Look(final.legendaries[-1].species)
+
+
+def _region(region: Region) -> RegionOption:
     return RegionOption(
         id=region.id,
         name=region.name,
         generation=region.generation,
         description=region.description,
         biome=region.routes[0].biome,
-        emblem=Look(final.legendaries[-1].species),
+        emblem=emblem_of(region),
     )
 
 

@@ -3,7 +3,7 @@
 from games.pokerpg.engine.journey.score import POINTS, Merit, score_of
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.narration.journey import hunters, labels
-from games.pokerpg.engine.narration.journey.wording import decimal, number
+from games.pokerpg.engine.narration.journey.wording import decimal, listed, number
 from games.pokerpg.engine.views.journey import EndingView, Result, ScoreRow
 
 
@@ -19,8 +19,16 @@ def ending_view(now: Situation, result: Result) -> EndingView:
         if count or merit is not Merit.XP_PAST_THE_TOP
     ]
     mode = labels.mode_multiplier(now.journey.mode)
-    rows.append(ScoreRow(label=mode, working="", effect=f"×{decimal(score.multiplier)}"))
-    text = labels.ending_text(result, hero.name, hero.level, now.region.name, now.route.name)
+    rows.append(ScoreRow(label=mode, working="", effect=f"×{decimal(score.mode_factor)}"))
+    if crossings := now.journey.tally.crossings:
+        effect = f"×{decimal(score.crossing_factor)}"
+        rows.append(ScoreRow(label=labels.CROSSINGS, working=number(crossings), effect=effect))
+    # A player who went on into another map won elsewhere.
+    won = [
+        each.name for each in now.content.regions if each.generation in now.journey.generations_won
+    ]
+    lands = listed(won or [now.region.name])
+    text = labels.ending_text(result, hero.name, hero.level, lands, now.route.name)
     if captor := now.journey.captor:
         text = hunters.ending_text(hero.name, hero.level, captor)
     return EndingView(

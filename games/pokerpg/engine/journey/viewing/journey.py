@@ -11,6 +11,7 @@ from games.pokerpg.engine.journey.viewing.battle import battle_view
 from games.pokerpg.engine.journey.viewing.ending import ending_view
 from games.pokerpg.engine.journey.viewing.friends import friends_view, hideout_in_sight
 from games.pokerpg.engine.journey.viewing.items import bag_view, shop_view
+from games.pokerpg.engine.journey.viewing.missions import missions_view
 from games.pokerpg.engine.journey.viewing.nest import nest_view
 from games.pokerpg.engine.journey.viewing.places import place_view, route_cards
 from games.pokerpg.engine.journey.viewing.questions import question_view
@@ -34,6 +35,7 @@ def journey_view(journey: Journey, content: Content) -> JourneyView:
         friends=friends_view(now),
         routes=route_cards(now),
         place=place_view(now),
+        missions=missions_view(now),
         bag=bag_view(now),
         nest=nest_view(now),
         battle=battle_view(now) if phase is Phase.BATTLE else None,
@@ -58,6 +60,7 @@ def summary(journey: Journey, content: Content) -> Summary:
         result=journey.result,
         score=score_of(journey).total,
         generations_won=list(journey.generations_won),
+        honour=next(reversed(journey.diary.honours), None),
     )
 
 

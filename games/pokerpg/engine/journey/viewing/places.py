@@ -9,6 +9,7 @@ from games.pokerpg.engine.journey.climate import climate_tags
 from games.pokerpg.engine.journey.commands import (
     ChallengeAlpha,
     ChallengeLegendaries,
+    ChooseRegion,
     EnterShop,
     Explore,
     Travel,
@@ -16,11 +17,13 @@ from games.pokerpg.engine.journey.commands import (
 )
 from games.pokerpg.engine.journey.offers import offer
 from games.pokerpg.engine.journey.rules.centre import centre_price
+from games.pokerpg.engine.journey.rules.crossing import crossing_refusal
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import EncounterKind
+from games.pokerpg.engine.journey.viewing.wildlife import wildlife_view
 from games.pokerpg.engine.narration.journey import labels
 from games.pokerpg.engine.views.basics import Look
-from games.pokerpg.engine.views.journey import Challenge, Foe, PlaceView, RouteCard
+from games.pokerpg.engine.views.journey import Challenge, Foe, Phase, PlaceView, RouteCard
 
 
 def route_cards(now: Situation) -> list[RouteCard]:
@@ -35,6 +38,7 @@ def route_cards(now: Situation) -> list[RouteCard]:
             max_level=route.max_level,
             is_current=route.id == now.journey.route,
             is_open=now.is_open(route),
+            is_exhausted=now.is_exhausted(route),
             is_alpha_beaten=route.id in now.journey.alphas_beaten,
             climate=climate_tags(now, route),
             travel=offer(now, Travel(route=route.id)),
@@ -56,6 +60,8 @@ def place_view(now: Situation) -> PlaceView:
         centre_price=centre_price(now),
         shop=offer(now, EnterShop()),
         challenges=list(_challenges(now)),
+        wildlife=wildlife_view(now) if now.journey.phase is Phase.EXPLORING else None,
+        cross=None if crossing_refusal(now) else offer(now, ChooseRegion()),
     )
 
 

@@ -8,15 +8,20 @@ from games.pokerpg.engine.items import training
 from games.pokerpg.engine.journey.commands import Answer
 from games.pokerpg.engine.journey.offers import offer
 from games.pokerpg.engine.journey.questions import (
+    CrossToWhichRegion,
     EvolveIntoWhat,
     ForgetWhichMove,
     GoOnAfterVictory,
+    HuntWhichSpecies,
     LearnWhichMove,
+    SpareWhichSpecies,
     TakeWhichAbility,
 )
-from games.pokerpg.engine.journey.rules.answering import DECLINE, SANCTUARY, open_question
+from games.pokerpg.engine.journey.rules.answering import DECLINE, open_question
 from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.journey.viewing.onward import crossing_question, victory_question
 from games.pokerpg.engine.journey.viewing.sheet import look_of
+from games.pokerpg.engine.journey.viewing.wildlife import species_question
 from games.pokerpg.engine.narration.journey import item_words, labels
 from games.pokerpg.engine.narration.names import ability_tag
 from games.pokerpg.engine.views.basics import Look
@@ -35,7 +40,11 @@ def question_view(now: Situation) -> QuestionView:
         case TakeWhichAbility():
             return _ability(now, question)
         case GoOnAfterVictory():
-            return _go_on(now)
+            return victory_question(now)
+        case CrossToWhichRegion():
+            return crossing_question(now)
+        case HuntWhichSpecies() | SpareWhichSpecies():
+            return species_question(now, question)
 
 
 def _answer(now: Situation, choice: str) -> Offer:
@@ -113,15 +122,3 @@ def _cancel(now: Situation) -> Choice:
     return Choice(
         label=item_words.CANCEL, detail=item_words.NOTHING_IS_SPENT, offer=_answer(now, DECLINE)
     )
-
-
-def _go_on(now: Situation) -> QuestionView:
-    title, text = labels.victory_question(now.region.name)
-    choices = [
-        Choice(label=label, detail=detail, offer=_answer(now, choice))
-        for label, detail, choice in (
-            (labels.GO_TO_SANCTUARY, labels.GO_TO_SANCTUARY_DETAIL, SANCTUARY),
-            (labels.END_IN_VICTORY, labels.END_IN_VICTORY_DETAIL, DECLINE),
-        )
-    ]
-    return QuestionView(title=title, text=text, look=look_of(now.hero), choices=choices)

@@ -54,6 +54,7 @@ MERITS = {
     Merit.ALPHAS: "Alfas vencidos",
     Merit.FRIENDS: "Amigos",
     Merit.EVOLUTIONS: "Evoluções",
+    Merit.MISSIONS: "Missões cumpridas",
     Merit.GENERATIONS: "Gens fechadas",
     Merit.XP_PAST_THE_TOP: "XP além do nível 100",
 }
@@ -70,6 +71,9 @@ NOT_YET = "Agora não"
 NOT_YET_DETAIL = "Dá para evoluir depois, pela ficha."
 GO_TO_SANCTUARY = "Seguir no Santuário"
 GO_TO_SANCTUARY_DETAIL = "A Gen inteira vive lá. Mesmo que você caia, ela continua fechada."
+CROSS = "Partir para outro mapa"
+CROSS_QUESTION = "Para onde agora?"
+CROSSINGS = "Trocas de mapa"
 END_IN_VICTORY = "Encerrar com vitória"
 END_IN_VICTORY_DETAIL = "Fecha a jornada e soma os pontos."
 
@@ -97,6 +101,17 @@ def evolve_into(name: str) -> str:
 
 def victory_question(region: str) -> tuple[str, str]:
     return f"Você é a nova lenda de {region}!", "A vitória está garantida. E agora?"
+
+
+def crossing_terms(level: int, factor: Fraction) -> str:
+    return (
+        f"Lá, os selvagens começam no nível {level}, e não há volta. "
+        f"Os pontos da jornada inteira passam a valer ×{decimal(factor)}."
+    )
+
+
+def stay_in(region: str) -> str:
+    return f"Ficar em {region}"
 
 
 def ending_text(result: Result, name: str, level: int, region: str, route: str) -> str:

@@ -74,6 +74,11 @@ def _arrived(event: events.Arrived, now: Situation) -> Beats:
 
 
 @tell.register
+def _crossed(event: events.Crossed, now: Situation) -> Beats:
+    yield say(f"A sua fama chegou antes de você, e {now.region.name} se preparou.", Tone.GREAT)
+
+
+@tell.register
 def _route_opened(event: events.RouteOpened, now: Situation) -> Beats:
     yield say(f"Nova rota aberta: {now.route_by_id(event.route).name}!", Tone.GREAT)
 
@@ -120,7 +125,7 @@ def _met(event: events.Met, now: Situation) -> Beats:
     }
     if event.kind in openings:
         yield say(openings[event.kind], Tone.HEADING)
-    if event.has_shiny:
+    if event.shinies:
         yield say("✨ Que cor é essa? É um Pokémon shiny!", Tone.GREAT)
 
 

@@ -1,0 +1,1 @@
+"""What a player keeps from one journey to the next."""

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class CareersConfig(AppConfig):
+    name = "games.pokerpg.careers"
+    verbose_name = "PokéRPG: carreiras"

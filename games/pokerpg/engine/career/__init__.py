@@ -1,0 +1,1 @@
+"""What lasts from one journey to the next."""

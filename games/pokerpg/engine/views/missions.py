@@ -1,0 +1,38 @@
+"""A journey's missions, as its player sees them."""
+
+from dataclasses import dataclass
+
+from games.pokerpg.engine.views.basics import Look, Meter
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MissionStep:
+    progress: Meter
+    #: Whom to defeat. One not yet faced has no picture.
+    name: str | None
+    look: Look | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MissionCard:
+    id: str
+    name: str
+    description: str
+    ask: str
+    prize: str
+    #: None for a global mission.
+    route_name: str | None
+    is_here: bool
+    #: Its route is exhausted, so it can no longer be done.
+    is_lost: bool
+    steps: list[MissionStep]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MissionsView:
+    #: The current route's first, then the nearest to done.
+    under_way: list[MissionCard]
+    #: The names of those done on this map, global ones included, out of `total`.
+    done: list[str]
+    total: int
+    honours: list[str]
