@@ -89,7 +89,8 @@ def _place_flaws(content: Content, region: Region) -> Iterator[tuple[Mission, st
         for mission in (task.mission for task in _tasks_on(content, region, route)):
             for key in mission.species:
                 if key not in living:
-                    yield mission, f"{SPECIES[key].name} não mora na rota {route.name}."
+                    fault = f"{SPECIES[key].name} não mora na rota {route.name}."
+                    yield mission, f"{fault} Troque a espécie da missão, ou aposente-a."
             if mission.goal is Goal.ALPHA and not route.alpha:
                 yield mission, f"A rota {route.name} não tem Alfa."
             if mission.goal is Goal.LEGENDARIES and not route.legendaries:

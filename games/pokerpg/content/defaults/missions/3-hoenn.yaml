@@ -42,6 +42,7 @@ missions:
     route: hoenn-selva-das-petalas
     species: [nincada, taillow]
     shown_at_progress: 1
+    target: 8
     reward_item: mineralstone
     reward_quantity: 2
 

@@ -2,10 +2,10 @@ format: 1
 missions:
   - id: unova-especie-1
     name: Olho vivo
-    description: Os Patrat vigiam cada buraco de cerca, e apitam por qualquer coisa.
+    description: Os Patrat vigiam as cercas, os Pidove vigiam os varais, e todos apitam por nada.
     goal: species
     route: unova-quintais-de-fim-de-linha
-    species: [patrat]
+    species: [patrat, pidove]
     shown_at_progress: 1
     reward_item: potion
     reward_quantity: 4
@@ -36,12 +36,13 @@ missions:
     reward_money: 2000
 
   - id: unova-especie-3
-    name: Ninguém se entende
-    description: Os Tympole cantam fora do tom, e os Venipede mordem quem estiver por perto.
+    name: Corte e costura
+    description: Os Sewaddle retalham as folhas, os Venipede envenenam as sobras.
     goal: species
     route: unova-mata-do-cata-folha
-    species: [venipede, tympole]
+    species: [venipede, sewaddle]
     shown_at_progress: 1
+    target: 8
     reward_item: mineralstone
     reward_quantity: 2
 
@@ -61,6 +62,7 @@ missions:
     route: unova-avenida-dos-mil-sapatos
     species: [litwick, trubbish]
     shown_at_progress: 1
+    target: 8
     reward_item: superpotion
     reward_quantity: 2
 
