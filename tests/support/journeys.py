@@ -126,3 +126,9 @@ def set_out(mode=Mode.EASY, species="charmander", *, seed=1, standing=None, **ch
     setup, content = Setup(mode=mode, **choices), default_content()
     origin = Origin(setup=setup, standing=standing, seed=seed, pack=1, moment=Moment(0, 12))
     return Trip(begin(origin, content).journey, content)
+
+
+def with_mission(content, mission_id, **changes):
+    changed = replace(content.mission_by_id[mission_id], **changes)
+    missions = tuple(changed if each.id == mission_id else each for each in content.missions)
+    return replace(content, missions=missions)

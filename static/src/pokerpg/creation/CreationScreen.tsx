@@ -1,18 +1,19 @@
 // The making of a journey. Every choice has a default, so that one tap is enough to begin.
 import { useMemo, useState } from "preact/hooks";
 import { addresses } from "../addresses";
-import { explain, fetchCreation, startJourney } from "../connection/journeys";
+import { explain, fetchCreation, fetchJourneys, startJourney } from "../connection/journeys";
 import { newId } from "../connection/stamp";
 import { useFetched } from "../connection/useFetched";
 import { back, replace } from "../navigation";
 import { Icon } from "../parts/Icon";
+import { Link } from "../parts/Link";
 import { notify } from "../parts/notices";
 import { TopBar } from "../parts/TopBar";
 import { useKeys } from "../parts/useKeys";
 import { useTitle } from "../parts/useTitle";
 import { Loading, Trouble } from "../parts/Waiting";
 import { commonText } from "../text/common";
-import { creationText } from "../text/start";
+import { creationText, startText } from "../text/start";
 import type { CreationView } from "../views";
 import { DetailsStep } from "./DetailsStep";
 import { draftOf, type Picks } from "./draft";
@@ -22,6 +23,7 @@ import "./creation.css";
 
 export function CreationScreen() {
   const { data, failure, reload } = useFetched(fetchCreation);
+  const noRoom = useFetched(fetchJourneys).data?.no_room;
   const leave = () => back(addresses.start);
   useTitle(creationText.title);
   useKeys({ escape: leave });
@@ -35,6 +37,14 @@ export function CreationScreen() {
         </button>
       </TopBar>
       <main>
+        {noRoom && (
+          <div class="no-room card" role="alert">
+            <p>{noRoom}</p>
+            <Link to={addresses.start} class="button">
+              {startText.toJourneys}
+            </Link>
+          </div>
+        )}
         {data && <Creation view={data} />}
         {failure && <Trouble text={failure} onRetry={reload} />}
         {!data && !failure && <Loading />}

@@ -1,5 +1,6 @@
 // The nickname, and whatever else the mode lets the player choose.
 import { fieldText } from "../text/field";
+import { wildlifeText } from "../text/missions";
 import { pokemonText } from "../text/pokemon";
 import { creationText } from "../text/start";
 import type { Tag } from "../views";
@@ -66,6 +67,18 @@ export function DetailsStep({ view, draft, pick, nickname }: StepProps & { nickn
             <small class="soft">{fieldText.climateHelp}</small>
           </label>
         )}
+        <label>
+          {wildlifeText.hunt}
+          <select
+            class="field"
+            value={setup.hunts_shiny ? "on" : ""}
+            onChange={({ currentTarget }) => pick({ hunts_shiny: currentTarget.value })}
+          >
+            <option value="">{wildlifeText.huntOff}</option>
+            <option value="on">{wildlifeText.huntOn}</option>
+          </select>
+          <small class="soft">{wildlifeText.huntHelp}</small>
+        </label>
       </div>
     </fieldset>
   );

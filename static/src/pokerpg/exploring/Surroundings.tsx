@@ -1,4 +1,4 @@
-// The region's routes, and the challenges that wait on this one.
+// The region's routes, and who lives and waits on this one.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Backdrop } from "../backdrops/Backdrop";
 import { useJourney } from "../journey/context";
@@ -7,15 +7,19 @@ import { Icon } from "../parts/Icon";
 import { Sprite } from "../parts/Sprite";
 import { exploringText } from "../text/journey";
 import { pokemonText } from "../text/pokemon";
-import type { Challenge, RouteCard } from "../views";
+import { wildlifeText } from "../text/missions";
+import type { Challenge, PlaceView, RouteCard } from "../views";
+import { RouteDex } from "./RouteDex";
+import { Hunt, RepelNotice } from "./Sway";
 import "./exploring.css";
 
 interface SurroundingsProps {
   routes: RouteCard[];
-  challenges: Challenge[];
+  place: PlaceView;
 }
 
-export function Surroundings({ routes, challenges }: SurroundingsProps) {
+export function Surroundings({ routes, place }: SurroundingsProps) {
+  const { challenges, wildlife, cross } = place;
   const row = useRef<HTMLElement>(null);
   const current = routes.findIndex((route) => route.is_current);
   useLayoutEffect(() => {
@@ -26,6 +30,7 @@ export function Surroundings({ routes, challenges }: SurroundingsProps) {
 
   return (
     <>
+      {wildlife?.repel && <RepelNotice repel={wildlife.repel} />}
       <nav ref={row} class="card-row" aria-label={exploringText.routes}>
         {routes.map((route) => (
           <Route key={route.id} route={route} />
@@ -34,6 +39,14 @@ export function Surroundings({ routes, challenges }: SurroundingsProps) {
       {challenges.map((challenge) => (
         <ChallengeCard key={challenge.title} challenge={challenge} />
       ))}
+      {cross && (
+        <OfferButton offer={cross} class="secondary">
+          <Icon name="compass" />
+          {wildlifeText.cross}
+        </OfferButton>
+      )}
+      {wildlife && <RouteDex dex={wildlife.dex} />}
+      {wildlife?.hunt && <Hunt hunt={wildlife.hunt} />}
     </>
   );
 }
@@ -66,6 +79,7 @@ function Route({ route }: { route: RouteCard }) {
       <strong>{route.name}</strong>
       <small>
         {(!is_current && travel.refusal) || exploringText.levels(route.min_level, route.max_level)}
+        {route.is_exhausted && <b class="place-card-exhausted"> · {wildlifeText.exhausted}</b>}
       </small>
       {route.climate.length > 0 && (
         <small>🌦 {route.climate.map(({ label }) => label).join(" · ")}</small>

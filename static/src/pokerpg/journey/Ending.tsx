@@ -1,6 +1,7 @@
 // How a journey ended, and how its score adds up.
 import { addresses } from "../addresses";
 import { Backdrop } from "../backdrops/Backdrop";
+import { Honours } from "../missions/Missions";
 import { Link } from "../parts/Link";
 import { Sprite } from "../parts/Sprite";
 import { figure } from "../text/common";
@@ -18,6 +19,7 @@ export function Ending({ ending, view }: { ending: EndingView; view: JourneyView
         ))}
       </div>
       <h2>{ending.title}</h2>
+      <Honours titles={view.missions.honours} />
       <p>{ending.text}</p>
       <table class="score" aria-label={journeyText.score}>
         <tbody>

@@ -51,6 +51,9 @@ export function JourneyBar() {
           <Link to={addresses.start} class="button">
             {journeyText.journeys}
           </Link>
+          <Link to={addresses.creation} class="button">
+            {journeyText.putAside}
+          </Link>
           <a href="/" class="button">
             {journeyText.site}
           </a>

@@ -7,6 +7,7 @@ import { connectBySocket } from "../connection/SocketConnection";
 import { ExploreBar } from "../exploring/ExploreBar";
 import { Surroundings } from "../exploring/Surroundings";
 import { AlliesPanel } from "../friends/AlliesPanel";
+import { Missions } from "../missions/Missions";
 import { back, replace } from "../navigation";
 import { Hatching } from "../nest/Hatching";
 import { LogPanel } from "../panels/LogPanel";
@@ -87,6 +88,7 @@ function Journey({ part }: { part: string }) {
           >
             <Controls view={view} />
           </section>
+          {!view.ending && <Missions missions={view.missions} />}
         </div>
         <div class="journey-side">
           <LogPanel />
@@ -117,7 +119,7 @@ function Controls({ view }: { view: JourneyView }) {
   if (view.battle) return <BattleControls battle={view.battle} />;
   return (
     <>
-      <Surroundings routes={view.routes} challenges={view.place.challenges} />
+      <Surroundings routes={view.routes} place={view.place} />
       <ExploreBar place={view.place} />
     </>
   );

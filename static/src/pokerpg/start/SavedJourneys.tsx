@@ -1,39 +1,59 @@
-// A list of journeys to open or delete.
+// A list of journeys to open, end or delete.
 import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { Backdrop } from "../backdrops/Backdrop";
-import { deleteJourney, explain } from "../connection/journeys";
+import { deleteJourney, endJourney, explain } from "../connection/journeys";
+import { go } from "../navigation";
 import { Confirmation } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { Link } from "../parts/Link";
 import { notify } from "../parts/notices";
 import { Sprite } from "../parts/Sprite";
+import { journeyText } from "../text/journey";
+import { missionsText } from "../text/missions";
 import { pokemonText } from "../text/pokemon";
 import { startText } from "../text/start";
 import type { JourneyCard } from "../views";
 
 interface SavedJourneysProps {
   title: string;
+  note?: string;
   cards: JourneyCard[];
   onChange: () => void;
 }
 
-export function SavedJourneys({ title, cards, onChange }: SavedJourneysProps) {
+export function SavedJourneys({ title, note, cards, onChange }: SavedJourneysProps) {
   const [doomed, setDoomed] = useState<JourneyCard | null>(null);
+  const [ending, setEnding] = useState<JourneyCard | null>(null);
   if (cards.length === 0) return null;
   const remove = (id: string) =>
     deleteJourney(id)
       .catch((error) => notify(explain(error), "fault"))
       .then(onChange);
+  const end = (id: string) =>
+    endJourney(id).then(
+      () => go(addresses.journey(id)),
+      (error) => notify(explain(error), "fault"),
+    );
 
   return (
     <section class="saves" aria-label={title}>
       <h2>{title}</h2>
+      {note && <p class="soft">{note}</p>}
       <ul>
         {cards.map((card) => (
-          <Save key={card.id} card={card} onRemove={() => setDoomed(card)} />
+          <Save key={card.id} card={card} onEnd={() => setEnding(card)} onRemove={() => setDoomed(card)} />
         ))}
       </ul>
+      {ending && (
+        <Confirmation
+          title={journeyText.endTitle}
+          text={journeyText.endText}
+          action={journeyText.endAction}
+          onConfirm={() => end(ending.id)}
+          onClose={() => setEnding(null)}
+        />
+      )}
       {doomed && (
         <Confirmation
           title={startText.removeTitle}
@@ -47,8 +67,14 @@ export function SavedJourneys({ title, cards, onChange }: SavedJourneysProps) {
   );
 }
 
-function Save({ card, onRemove }: { card: JourneyCard; onRemove: () => void }) {
-  const { name, look, level, mode, region, route_name, biome, result, score } = card.summary;
+interface SaveProps {
+  card: JourneyCard;
+  onEnd: () => void;
+  onRemove: () => void;
+}
+
+function Save({ card, onEnd, onRemove }: SaveProps) {
+  const { name, look, level, mode, region, route_name, biome, result, score, honour } = card.summary;
   return (
     <li class="save card">
       <Link to={addresses.journey(card.id)}>
@@ -63,11 +89,17 @@ function Save({ card, onRemove }: { card: JourneyCard; onRemove: () => void }) {
           <small>
             {result ? `${startText.results[result]} · ${startText.points(score)}` : route_name}
           </small>
+          {honour && <small>{missionsText.honour(honour)}</small>}
           <small class="soft">
             {region.label} · {mode.label} · {startText.when(card.played_at)}
           </small>
         </span>
       </Link>
+      {!result && (
+        <button type="button" class="button quiet" aria-label={startText.end(name)} onClick={onEnd}>
+          <Icon name="flag" />
+        </button>
+      )}
       <button
         type="button"
         class="button quiet"

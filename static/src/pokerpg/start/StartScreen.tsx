@@ -55,7 +55,12 @@ export function StartScreen() {
       {failure && <Trouble text={failure} onRetry={reload} />}
       {data && (
         <>
-          <SavedJourneys title={startText.underWay} cards={data.under_way} onChange={reload} />
+          <SavedJourneys
+            title={startText.underWay}
+            note={data.no_room ?? startText.slots(data.under_way.length, data.limit)}
+            cards={data.under_way}
+            onChange={reload}
+          />
           <SavedJourneys title={startText.finished} cards={data.finished} onChange={reload} />
         </>
       )}

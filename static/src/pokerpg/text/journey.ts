@@ -5,6 +5,7 @@ export const journeyText = {
   wallet: "Carteira",
   menu: "Menu",
   journeys: "Jornadas salvas",
+  putAside: "Guardar e começar outra",
   site: "Voltar ao Fliperama",
   end: "Encerrar jornada",
   endTitle: "Encerrar esta jornada?",

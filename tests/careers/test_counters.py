@@ -1,0 +1,87 @@
+"""A career's counters, through the requests that play a journey."""
+
+import json
+
+import pytest
+
+from games.pokerpg.careers import actions
+from games.pokerpg.careers.models import Counter
+from games.pokerpg.engine.journey.events import WonGeneration
+from games.pokerpg.engine.journey.setup import Mode
+from games.pokerpg.journeys.models import Journey
+from tests.journeys.gamers import Gamer, next_command
+
+
+@pytest.fixture
+def gamer(db):
+    return Gamer()
+
+
+def totals(measure):
+    counted = {}
+    for counter in Counter.objects.filter(measure=measure):
+        counted[counter.subject] = counted.get(counter.subject, 0) + counter.total
+    return counted
+
+
+def own_defeats(game):
+    sightings = json.loads(Journey.objects.get(id=game.id).snapshot)["journey"]["sightings"]
+    return sum(sightings.values())
+
+
+def win_a_fight(game):
+    game.play_until("battle")
+    game.play_until("exploring")
+
+
+def test_two_journeys_add_up_and_deleting_them_takes_nothing_back(gamer):
+    games = [gamer.start(level=50), gamer.start(level=50), gamer.start(level=50, mode="medium")]
+    for game in games:
+        game.play_until("battle")
+    for game in games:
+        game.play_until("exploring")
+    defeated = totals("defeated")
+    assert sum(defeated.values()) == sum(map(own_defeats, games)) >= 3
+
+    for game in games:
+        assert gamer.call("DELETE", game.path).status_code == 204
+    assert totals("defeated") == defeated
+    later = gamer.start()
+    entries = gamer.get(f"{later.path}/route-dex").json()["entries"]
+    assert entries == later.state["view"]["place"]["wildlife"]["dex"]["entries"]
+    assert all(each["defeats"]["value"] == defeated[each["look"]["species"]] for each in entries)
+
+
+def test_a_repeated_or_stale_request_counts_nothing(gamer):
+    game = gamer.start(level=50)
+    while not totals("defeated"):
+        command = next_command(game.state["view"])
+        request, rival = game.request(command), game.request(command)
+        game.state = game.send(request).json()["state"]
+    before = list(Counter.objects.values())
+    assert (game.send(request).status_code, game.send(rival).status_code) == (200, 409)
+    assert list(Counter.objects.values()) == before
+
+
+def test_a_save_whose_counters_fail_is_not_kept(gamer, monkeypatch):
+    game = gamer.start()
+    monkeypatch.setattr(actions, "fold", lambda events: 1 / 0)
+    assert game.send(game.request({"kind": "explore"})).status_code == 500
+    assert game.reload() == game.state
+
+
+def test_one_player_s_counters_are_not_another_s(gamer):
+    game = gamer.start(level=50)
+    win_a_fight(game)
+    stranger = Gamer()
+    assert stranger.start().state["view"]["place"]["wildlife"]["dex"]["seen"] == 0
+    assert stranger.get(f"{game.path}/route-dex").status_code == 404
+
+
+@pytest.mark.parametrize(("mode", "is_open"), [(Mode.ROGUELIKE, True), (Mode.EASY, False)])
+def test_only_a_roguelike_win_opens_the_next_map_with_no_journey_left(gamer, mode, is_open):
+    game = gamer.start()
+    actions.record(Journey.objects.get().player_id, mode, [WonGeneration(1)])
+    gamer.call("DELETE", game.path)
+    roguelike = gamer.get("/api/pokerpg/creation").json()["modes"][0]
+    assert ("johto" not in roguelike["closed_regions"]) is is_open
