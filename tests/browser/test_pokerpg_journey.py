@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pokerpg_screen import Game, flaws
+from tests.support.pokerpg_screen import PATIENT_STEPS, Game, flaws
 
 BOTH_SCREENS = {"phone": (360, 640), "desktop": (1440, 900)}
 
@@ -36,9 +36,10 @@ def test_a_newcomer_wins_shops_reloads_and_meets_what_an_admin_publishes(page, a
     residents = admin_page.locator("#resident-group")
     expect(residents).to_contain_text("Pidgey")
     admin_page.wait_for_load_state()
-    for bin_icon in residents.locator("label:has([name$=-DELETE]):visible").all()[1:]:
+    for bin_icon in residents.locator("label:has([name$=-DELETE]):visible").all()[2:]:
         bin_icon.click()
-    residents.locator(".select2-selection").first.click()
+    # Pidgey, the first, stays: the route's mission asks for it.
+    residents.locator(".select2-selection").nth(1).click()
     admin_page.keyboard.type("Sunkern")
     admin_page.locator(".select2-results").get_by_text("Sunkern", exact=True).click()
     admin_page.get_by_role("button", name="Salvar", exact=True).click()
@@ -46,7 +47,12 @@ def test_a_newcomer_wins_shops_reloads_and_meets_what_an_admin_publishes(page, a
     admin_page.get_by_role("button", name="Publicar").click()
 
     expect(game.log).to_contain_text("pacote de conteúdo 2")
-    game.meet_a_wild_pokemon()
+    for _ in range(PATIENT_STEPS):
+        game.meet_a_wild_pokemon()
+        if "Sunkern" in game.foes.inner_text():
+            break
+        game.fight_to_the_end()
+        game.decline_questions()
     expect(game.foes).to_contain_text("Sunkern")
 
 

@@ -6,8 +6,6 @@ import pytest
 
 from games.pokerpg.careers import actions
 from games.pokerpg.careers.models import Counter
-from games.pokerpg.engine.journey.events import WonGeneration
-from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.journeys.models import Journey
 from tests.journeys.gamers import Gamer, next_command
 
@@ -76,12 +74,3 @@ def test_one_player_s_counters_are_not_another_s(gamer):
     stranger = Gamer()
     assert stranger.start().state["view"]["place"]["wildlife"]["dex"]["seen"] == 0
     assert stranger.get(f"{game.path}/route-dex").status_code == 404
-
-
-@pytest.mark.parametrize(("mode", "is_open"), [(Mode.ROGUELIKE, True), (Mode.EASY, False)])
-def test_only_a_roguelike_win_opens_the_next_map_with_no_journey_left(gamer, mode, is_open):
-    game = gamer.start()
-    actions.record(Journey.objects.get().player_id, mode, [WonGeneration(1)])
-    gamer.call("DELETE", game.path)
-    roguelike = gamer.get("/api/pokerpg/creation").json()["modes"][0]
-    assert ("johto" not in roguelike["closed_regions"]) is is_open

@@ -64,9 +64,10 @@ def test_a_deleted_row_stays_deleted_even_when_its_default_changes(release, admi
 
 
 def test_new_residents_reach_the_draft_and_the_players(release, first_route):
-    release(WORLD, "routes", first_route.id, residents=[{"species": "ditto", "weight": 3}])
-    assert [each.species for each in published_route(first_route).residents] == ["ditto"]
-    assert first_route.encounters.get(role="resident").weight == 3
+    residents = [{"species": "ditto", "weight": 3}, {"species": "pidgey", "weight": None}]
+    release(WORLD, "routes", first_route.id, residents=residents)
+    assert [each.species for each in published_route(first_route).residents] == ["ditto", "pidgey"]
+    assert first_route.encounters.get(species="ditto").weight == 3
     assert first_route.encounters.filter(role="alpha").count() == 1
 
 

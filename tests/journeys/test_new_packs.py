@@ -85,13 +85,13 @@ def test_a_command_chosen_just_before_an_adoption_is_played(game, rename_route):
 
 def test_a_command_that_loses_the_race_to_an_adoption_is_played(game, rename_route, monkeypatch):
     pack = rename_route("Rota Nova")
-    advance = actions.advance
+    advance = actions.play_in_place
 
     def advance_while_another_tab_opens(*arguments):
         game.reload()
         return advance(*arguments)
 
-    monkeypatch.setattr(actions, "advance", advance_while_another_tab_opens)
+    monkeypatch.setattr(actions, "play_in_place", advance_while_another_tab_opens)
     state = game.play(ENTER_SHOP)["state"]
     assert (state["revision"], state["pack"], state["view"]["phase"]) == (2, pack, "shopping")
 

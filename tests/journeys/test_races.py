@@ -81,14 +81,14 @@ def test_races_have_one_winner_on_postgresql(postgresql_url, start_server):
 @pytest.mark.django_db(transaction=True)
 def test_of_two_threads_that_have_both_played_one_revision_only_one_commits(game, monkeypatch):
     both_have_played = Barrier(2, timeout=PATIENCE_SECONDS)
-    advance = actions.advance
+    advance = actions.play_in_place
 
     def advance_and_wait(*arguments):
-        beats = advance(*arguments)
+        played = advance(*arguments)
         both_have_played.wait()
-        return beats
+        return played
 
-    monkeypatch.setattr(actions, "advance", advance_and_wait)
+    monkeypatch.setattr(actions, "play_in_place", advance_and_wait)
     answers = race(game.send, [game.request(EXPLORE), game.request(ENTER_SHOP)])
     assert tally(answers) == {"played": 1, "stale": 1}
     assert answers[0]["state"] == answers[1]["state"] == game.reload()

@@ -113,7 +113,7 @@ def test_a_programming_error_is_logged_and_reported_as_one(gamer, game, monkeypa
         await tab.connect(PATIENCE_SECONDS)
         await tab.receive_from(PATIENCE_SECONDS)
         with monkeypatch.context() as patch:
-            patch.setattr("games.pokerpg.journeys.actions.advance", lambda *_: 1 / 0)
+            patch.setattr("games.pokerpg.journeys.actions.play_in_place", lambda *_: 1 / 0)
             await tab.send_json_to(request)
             during = await tab.receive_json_from(PATIENCE_SECONDS)
         await tab.send_json_to(request)

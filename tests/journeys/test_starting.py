@@ -1,10 +1,10 @@
 """Starting, listing and deleting journeys."""
 
-from dataclasses import replace
-
 import pytest
 
-from games.pokerpg.journeys import storage
+from games.pokerpg.careers import actions as careers
+from games.pokerpg.engine.career.counters import fold
+from games.pokerpg.engine.journey.events import WonGeneration
 from games.pokerpg.journeys.models import Journey, LogEntry
 from tests.journeys.gamers import END, JOURNEYS, Gamer, start_request
 
@@ -22,7 +22,12 @@ def closed_to_roguelike(gamer):
 
 
 def test_a_newcomer_starts_a_journey_and_finds_it_listed(gamer):
-    assert gamer.get(JOURNEYS).json() == {"under_way": [], "finished": [], "limit": 12}
+    assert gamer.get(JOURNEYS).json() == {
+        "under_way": [],
+        "finished": [],
+        "limit": 12,
+        "no_room": None,
+    }
     game = gamer.start(nickname="Faísca")
     [card] = gamer.get(JOURNEYS).json()["under_way"]
     assert (card["id"], card["summary"]["name"]) == (game.id, "Faísca")
@@ -100,9 +105,8 @@ def win(monkeypatch):
     """End a journey as if it had beaten Kanto, which would take thousands of commands."""
 
     def win(game):
-        summary = storage.summary
         with monkeypatch.context() as patch:
-            patch.setattr(storage, "summary", lambda *a: replace(summary(*a), generations_won=[1]))
+            patch.setattr(careers, "fold", lambda events: fold([*events, WonGeneration(1)]))
             retire(game)
 
     return win
