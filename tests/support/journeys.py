@@ -1,6 +1,7 @@
 """Plays a journey in tests, in the game's own words."""
 
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -119,13 +120,24 @@ class Trip:
         return self.do(Answer(choice=choice))
 
 
-def set_out(mode=Mode.EASY, species="charmander", *, seed=1, standing=None, **choices):
+def set_out(
+    mode=Mode.EASY, species="charmander", *, seed=1, standing=None, has_missions=False, **choices
+):
+    """Missions are left out unless asked for, as their prizes would blur other rules' sums."""
     if mode is not Mode.RANDOMIZER:
         choices = {"species": species, "region": "kanto"} | choices
     standing = standing or Standing(generations_open=9, unlocked_species=(species,))
-    setup, content = Setup(mode=mode, **choices), default_content()
+    setup, content = (
+        Setup(mode=mode, **choices),
+        default_content() if has_missions else _without_missions(),
+    )
     origin = Origin(setup=setup, standing=standing, seed=seed, pack=1, moment=Moment(0, 12))
     return Trip(begin(origin, content).journey, content)
+
+
+@cache
+def _without_missions():
+    return replace(default_content(), missions=())
 
 
 def with_mission(content, mission_id, **changes):

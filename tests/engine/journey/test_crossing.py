@@ -8,7 +8,7 @@ from tests.support.journeys import set_out
 
 
 def victor(mode=Mode.EASY):
-    trip = set_out(mode)
+    trip = set_out(mode, has_missions=True)
     trip.grow_to(80)
     trip.journey.generations_won.append(1)
     trip.journey.questions.append(GoOnAfterVictory())

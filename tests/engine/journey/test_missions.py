@@ -25,14 +25,14 @@ def pass_time(trip):
 
 @pytest.fixture
 def trip():
-    trip = set_out()
+    trip = set_out(has_missions=True)
     trip.grow_to(9, "aerialace")
     return trip
 
 
 def test_a_journey_starts_with_the_first_link_of_each_open_chain_of_its_own_map():
     first = {"vitorias-1", "amigos-1", "carteira-1", "gastos-1", "johto-alfa-1"}
-    assert set(cards(set_out(region="johto"))) == first
+    assert set(cards(set_out(region="johto", has_missions=True))) == first
 
 
 def test_a_mission_pays_once_and_brings_the_next_of_its_chain(trip):
@@ -103,7 +103,7 @@ def test_automatic_counts_follow_the_spawn_weight_and_a_pair_splits_them(trip, k
 
 
 def test_a_high_starting_level_completes_nothing_and_its_chain_goes_on():
-    trip = set_out(level=50)
+    trip = set_out(level=50, has_missions=True)
     pass_time(trip)
     assert (trip.journey.money, trip.journey.diary.done) == (500, [])
     assert "nivel-2" in cards(trip)
@@ -135,7 +135,7 @@ def test_a_chain_skips_a_retired_mission(trip):
 
 
 def test_an_exhausted_route_loses_its_species_mission_and_its_rematches_but_not_its_alpha():
-    trip = set_out(Mode.ROGUELIKE)
+    trip = set_out(Mode.ROGUELIKE, has_missions=True)
     trip.grow_to(9, "aerialace")
     trip.beat("pidgey", 2)
     trip.grow_to(22)

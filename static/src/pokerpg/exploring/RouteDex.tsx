@@ -7,7 +7,7 @@ import { Dialog } from "../parts/Dialog";
 import { Sprite } from "../parts/Sprite";
 import { Loading, Trouble } from "../parts/Waiting";
 import { missionsText, wildlifeText } from "../text/missions";
-import type { DexEntry, RouteDex as Dex } from "../views";
+import type { RouteDex as Dex, DexEntry } from "../views";
 
 /** Past this many, the unknown share one tile. */
 const MOST_UNKNOWN_TILES = 20;

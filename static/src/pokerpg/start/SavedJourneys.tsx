@@ -42,7 +42,12 @@ export function SavedJourneys({ title, note, cards, onChange }: SavedJourneysPro
       {note && <p class="soft">{note}</p>}
       <ul>
         {cards.map((card) => (
-          <Save key={card.id} card={card} onEnd={() => setEnding(card)} onRemove={() => setDoomed(card)} />
+          <Save
+            key={card.id}
+            card={card}
+            onEnd={() => setEnding(card)}
+            onRemove={() => setDoomed(card)}
+          />
         ))}
       </ul>
       {ending && (
@@ -74,7 +79,8 @@ interface SaveProps {
 }
 
 function Save({ card, onEnd, onRemove }: SaveProps) {
-  const { name, look, level, mode, region, route_name, biome, result, score, honour } = card.summary;
+  const { name, look, level, mode, region, route_name, biome, result, score, honour } =
+    card.summary;
   return (
     <li class="save card">
       <Link to={addresses.journey(card.id)}>

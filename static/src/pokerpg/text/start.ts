@@ -12,7 +12,8 @@ export const startText = {
   resumeWith: (name: string) => `Continuar com ${name}`,
   when: (moment: string) => days.format(new Date(moment)),
   underWay: "Em andamento",
-  slots: (used: number, limit: number) => `${used} de ${limit} vagas. Começar outra não apaga nenhuma.`,
+  slots: (used: number, limit: number) =>
+    `${used} de ${limit} vagas. Começar outra não apaga nenhuma.`,
   toJourneys: "Ver as jornadas salvas",
   end: (name: string) => `Encerrar a jornada de ${name}`,
   finished: "Encerradas",

@@ -1,6 +1,6 @@
 """The view of a finished journey, with its score row by row."""
 
-from games.pokerpg.engine.journey.score import POINTS, Merit, score_of
+from games.pokerpg.engine.journey.score import POINTS, score_of
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.narration.journey import hunters, labels
 from games.pokerpg.engine.narration.journey.wording import decimal, listed, number
@@ -16,7 +16,7 @@ def ending_view(now: Situation, result: Result) -> EndingView:
             effect=f"+{decimal(count * POINTS[merit], places=1)}",
         )
         for merit, count in score.counts.items()
-        if count or merit is not Merit.XP_PAST_THE_TOP
+        if count
     ]
     mode = labels.mode_multiplier(now.journey.mode)
     rows.append(ScoreRow(label=mode, working="", effect=f"×{decimal(score.mode_factor)}"))
