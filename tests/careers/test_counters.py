@@ -4,8 +4,12 @@ import json
 
 import pytest
 
+from accounts.models import Player
 from games.pokerpg.careers import actions
 from games.pokerpg.careers.models import Counter
+from games.pokerpg.engine.journey.events import Met
+from games.pokerpg.engine.journey.setup import Mode
+from games.pokerpg.engine.journey.state import EncounterKind
 from games.pokerpg.journeys.models import Journey
 from tests.journeys.gamers import Gamer, next_command
 
@@ -74,3 +78,14 @@ def test_one_player_s_counters_are_not_another_s(gamer):
     stranger = Gamer()
     assert stranger.start().state["view"]["place"]["wildlife"]["dex"]["seen"] == 0
     assert stranger.get(f"{game.path}/route-dex").status_code == 404
+
+
+def test_a_guest_s_counters_are_added_to_the_account_s_once_and_forms_count_as_their_species(db):
+    guest, player = Player.objects.create(), Player.objects.create()
+    met = Met(EncounterKind.WILD, ("rattata", "rattataalola"), shinies=("rattataalola",))
+    for each in (guest, player):
+        actions.record(each.pk, Mode.EASY, [met])
+    actions.merge(guest, player)
+    actions.merge(guest, player)
+    counted = dict(player.counters.values_list("measure", "total"))
+    assert counted == {"seen": 4, "seen_shiny": 2}

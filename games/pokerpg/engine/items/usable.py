@@ -11,6 +11,8 @@ from games.pokerpg.engine.pokemon import Pokemon
 class Usable(ABC):
     #: Its use opens a question, and only an answer that goes through with it spends it.
     asks_first: ClassVar[bool] = False
+    #: It covers the whole party, so it is offered on the player alone.
+    is_for_all: ClassVar[bool] = False
 
     @abstractmethod
     def refusal(self, now: Situation, target: Pokemon) -> str | None:

@@ -20,7 +20,7 @@ function matches({ move }: Choice, words: string): boolean {
 
 export function Question({ question }: { question: QuestionView }) {
   const [words, setWords] = useState("");
-  const isLong = question.choices.length > FEW_CHOICES;
+  const isLong = question.choices.filter(({ move }) => move).length >= FEW_CHOICES;
   const found = question.choices.filter((choice) => !isLong || matches(choice, words));
   // In a long list, the way out comes first, so that nobody scrolls to find it.
   const choices = isLong

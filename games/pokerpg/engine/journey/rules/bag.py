@@ -16,7 +16,9 @@ QUICK_SLOTS = 2
 
 
 def uses_of(now: Situation, item: str) -> list[UseItem]:
-    targets = now.journey.party if item in ITEM_EFFECTS else []
+    if item not in ITEM_EFFECTS:
+        return []
+    targets = [now.hero] if ITEM_EFFECTS[item].is_for_all else now.journey.party
     return [UseItem(item=item, target=pokemon.uid) for pokemon in targets]
 
 

@@ -22,6 +22,8 @@ STEPS = {SELECTIVE: 30, TOTAL: 40}
 
 
 class TotalRepel(Usable):
+    is_for_all = True
+
     def refusal(self, now: Situation, target: Pokemon) -> str | None:
         return _refusal(now, target)
 
@@ -31,6 +33,7 @@ class TotalRepel(Usable):
 
 class SelectiveRepel(Usable):
     asks_first = True
+    is_for_all = True
 
     def refusal(self, now: Situation, target: Pokemon) -> str | None:
         return _refusal(now, target) or (None if sparable(now) else texts.NOBODY_TO_SPARE)
