@@ -124,3 +124,7 @@ COMMON_FINDS = (
     ("oldbattery", 1),
     ("darkmushroom", 1),
 )
+
+
+def hunter_team_sizes(route_number: int) -> tuple[tuple[int, int], ...]:
+    return HUNTER_TEAM_SIZES[max(first for first in HUNTER_TEAM_SIZES if first <= route_number)]

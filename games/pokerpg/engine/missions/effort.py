@@ -3,11 +3,13 @@
 from fractions import Fraction
 from math import isqrt
 
-from games.pokerpg.engine import growth
+from games.pokerpg.engine import growth, odds
 from games.pokerpg.engine.content import Content, Region, Route
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.figures import Growth
+from games.pokerpg.engine.journey.rewards import HUNTER_XP
 from games.pokerpg.engine.missions.book import Need
+from games.pokerpg.engine.odds import Step
 from games.pokerpg.engine.pokemon import MAX_LEVEL
 from games.pokerpg.engine.spawns import spawn_table
 
@@ -35,10 +37,10 @@ def _expected_wilds(counts_and_weights: list[tuple[int, int]], total: int) -> in
 
 
 def _hunters_share(region: Region, route: Route) -> Fraction:
-    """Their experience, as a share of the wilds'."""
-    band = min((region.number_of(route) - 1) // 3, 3)
-    team = Fraction((140, 222, 322, 429)[band], 100)
-    return Fraction(10, 58) * Fraction(3, 2) * team
+    """Their experience as a share of the wilds', were their Pokémon like the route's own."""
+    sizes, steps = odds.hunter_team_sizes(region.number_of(route)), dict(odds.STEP_WEIGHTS)
+    team = Fraction(sum(size * weight for size, weight in sizes), sum(w for _, w in sizes))
+    return Fraction(steps[Step.HUNTER], steps[Step.WILD]) * team * HUNTER_XP
 
 
 def level_after(curve: Growth, xp: int) -> int:

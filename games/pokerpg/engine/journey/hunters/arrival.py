@@ -33,8 +33,7 @@ LEAST_OF_BUDGET = Fraction(35, 100)
 
 def meet_hunter(game: Game) -> None:
     dice, number = game.dice(Stream.EXPLORING), game.region.number_of(game.route)
-    band = max(first for first in odds.HUNTER_TEAM_SIZES if first <= number)
-    team = [_member(game) for _ in range(dice.weighted(odds.HUNTER_TEAM_SIZES[band]))]
+    team = [_member(game) for _ in range(dice.weighted(odds.hunter_team_sizes(number)))]
     hunter = Hunter(
         trade=dice.pick([trade for trade, routes in HAUNTS.items() if number in routes]),
         roll=dice.below(PERSONA_ROLLS),
