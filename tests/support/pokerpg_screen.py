@@ -131,7 +131,11 @@ class Game:
     def choose_in_shop(self, item):
         if self.phase != "shopping":
             self.press("Loja")
-        self.actions.get_by_text(item, exact=True).click()
+        ware = self.page.get_by_text(item, exact=True)
+        division = self.actions.locator("details", has=ware)
+        if division.get_attribute("open") is None:
+            division.locator("summary").click()
+        division.locator(ware).click()
 
     def buy(self, item, quantity=1):
         self.choose_in_shop(item)

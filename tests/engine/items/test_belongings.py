@@ -41,9 +41,10 @@ def test_every_item_that_the_engine_knows_is_shipped_with_a_name_and_a_descripti
 
 
 @pytest.mark.parametrize(
-    ("route", "shares"), [(3, (0.03, 0, 0, 0.1746)), (4, (0.03, 0.194, 0.1552, 0.1117))]
+    ("route", "shares"), [(3, (0.03, 0, 0, 0.205)), (4, (0.03, 0.194, 0.1552, 0.131))]
 )
 def test_finds_follow_their_tiers(route, shares):
+    """The berries' share includes the Oran of the common tier."""
     found = finds(set_out(), route)
     kinds = (["heartscale"], species_by_item(), holdables.GEAR, holdables.BERRIES)
     for kind, share in zip(kinds, shares, strict=True):
@@ -124,3 +125,21 @@ def test_a_quick_item_that_runs_out_comes_back_or_gives_its_key_away():
     trip.do(Sell(item="potion"))
     trip.do(PinItem(item="revive", is_pinned=True))
     assert quick_keys(trip) == {1: "revive", 2: "ether"}
+
+
+@pytest.mark.parametrize(
+    ("item", "species", "earned"),
+    [
+        ("megastone", "charizard", Earned(mega_species=("charizard",))),
+        ("zcrystal", "pikachu", Earned(z_moves=("thunderbolt",))),
+        ("battlebond", "greninja", Earned(has_battle_bond=True)),
+    ],
+)
+def test_a_gimmick_s_item_is_sold_only_to_a_hero_who_has_earned_it(item, species, earned):
+    trip = set_out(species=species)
+    trip.journey.money = 15_000
+    trip.do(commands.EnterShop())
+    assert "conquistou" in trip.refused(Buy(item=item))
+    trip.journey.standing = replace(trip.journey.standing, gimmicks=earned)
+    trip.do(Buy(item=item))
+    assert trip.journey.bag[item] == 1

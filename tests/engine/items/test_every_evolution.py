@@ -104,7 +104,7 @@ def achieve(trip, need):
     match need.feat:
         case Feat.CRITICALS:
             trip.hero.item = "scopelens"
-            spar(trip, need, "slash", ("shuckle", 100), "harden")
+            spar(trip, need, "leafblade", ("shuckle", 100), "harden")
         case Feat.DAMAGE_ENDURED:
             spar(trip, need, "haze", ("magikarp", 60), "watergun")
         case Feat.RECOIL:
