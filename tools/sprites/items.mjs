@@ -40,7 +40,7 @@ const NAMED_BY_FOLDER = [
 ];
 // And in these it comes first: tm/fire.png is "tmfire".
 const PREFIXED_BY_FOLDER = ["exp-candy", "tm"];
-const RENAMED = { leek: "stick", prettyfeather: "prettywing" };
+const RENAMED = { leek: "stick", prettyfeather: "prettywing", technicaldisc: "tmnormal" };
 
 function filesIn(folders, nameOf) {
   return folders.flatMap((folder) =>

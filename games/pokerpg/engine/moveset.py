@@ -2,7 +2,7 @@
 
 from games.pokerpg.engine.dex.moves import MOVES, Category
 from games.pokerpg.engine.dex.types import Type
-from games.pokerpg.engine.pokemon import Pokemon
+from games.pokerpg.engine.pokemon import MAX_MOVES, Pokemon
 
 #: A long route wears out a move with fewer PP than this.
 ENOUGH_PP = 10
@@ -38,3 +38,15 @@ def _strength(pokemon: Pokemon, move_id: str) -> int:
     stamina = ENOUGH_PP + min(move.pp, ENOUGH_PP)
     is_costly = move.recoil or move.self_destruct or move.flags & {"charge", "recharge"}
     return move.power * (move.accuracy or 100) * stat * stab * stamina * (2 if is_costly else 3)
+
+
+def percent_gained(pokemon: Pokemon, new_moves: list[str]) -> dict[str, int]:
+    """How much each would add to the moveset's worth, in the place of the most spare move."""
+    known = [move.id for move in pokemon.moves]
+    is_full = len(known) == MAX_MOVES
+    rests = [[m for m in known if m != spare] for spare in known] if is_full else [known]
+    before = max(1, _worth(pokemon, known))
+    return {
+        move: 100 * max(_worth(pokemon, [*rest, move]) for rest in rests) // before - 100
+        for move in new_moves
+    }

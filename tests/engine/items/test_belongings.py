@@ -36,7 +36,9 @@ def quick_keys(trip):
 
 def test_every_item_that_the_engine_knows_is_shipped_with_a_name_and_a_description():
     assert {*ITEM_EFFECTS, *holdables.HOLDABLE, *species_by_item()} <= ITEMS.keys()
-    assert [item.id for item in ITEMS.values() if not item.description or item.name == item.id] == []
+    assert [
+        item.id for item in ITEMS.values() if not item.description or item.name == item.id
+    ] == []
     assert [item for item in holdables.FOR_BATTLE if not is_item_implemented(item)] == []
 
 

@@ -66,8 +66,7 @@ def learn(trip, is_wanted):
     hero = trip.hero
     hero.level, hero.moves = 99, []
     offered = [(i, move) for i in (HEART_SCALE, TECHNICAL_DISC) for move in lessons(i, hero)]
-    assert (found := [(item, move) for item, move in offered if is_wanted(move)]), "no such move"
-    item, move = found[0]
+    item, move = next((item, move) for item, move in offered if is_wanted(move))
     get(trip, item)
     trip.do(commands.UseItem(item=item, target=hero.uid))
     trip.answer(move)

@@ -45,7 +45,7 @@ def test_six_bottle_caps_make_any_pokemon_perfect():
 def test_a_capsule_swaps_to_the_chosen_ability_even_the_hidden_one():
     trip = set_out()
     trip.use("abilitycapsule")
-    assert [choice.label for choice in trip.view.question.choices][0] == "Solar Power (oculta)"
+    assert trip.view.question.choices[0].label == "Solar Power (oculta)"
     trip.answer("solarpower")
     assert (trip.hero.ability, "abilitycapsule" in trip.journey.bag) == ("solarpower", False)
     assert "outra habilidade" in refusal(set_out(species="gastly"), "abilitycapsule")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.pokerpg.engine.bot import shopping
+from games.pokerpg.engine.bot import outfitting, shopping
 from games.pokerpg.engine.bot.tactics import potions
 from games.pokerpg.engine.content import Route, RouteKind
 from games.pokerpg.engine.dex.moves import MOVES
@@ -40,6 +40,7 @@ class Itinerary:
     def wishes(self, now: Situation) -> Iterator[Command]:
         hero = now.hero
         yield UseItem(item="rarecandy", target=hero.uid)
+        yield from outfitting.wishes(now)
         goal = self._next_challenge(now)
         if goal or _is_worn(hero) or (hero.hp < hero.max_hp and centre_price(now) == 0):
             yield VisitCentre()

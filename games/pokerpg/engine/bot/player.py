@@ -3,23 +3,31 @@
 from itertools import chain
 
 from games.pokerpg.engine import moveset
-from games.pokerpg.engine.bot import friends, shopping, tactics
+from games.pokerpg.engine.bot import friends, outfitting, shopping, tactics
 from games.pokerpg.engine.bot.itinerary import Itinerary
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.journey.commands import (
     Answer,
     Command,
+    Discard,
     EndJourney,
     GreetNewborn,
     LeaveShop,
+    PinItem,
+    Sell,
+    SwapMoves,
+    Unequip,
 )
-from games.pokerpg.engine.journey.offers import legal_commands
-from games.pokerpg.engine.journey.questions import EvolveIntoWhat, ForgetWhichMove
+from games.pokerpg.engine.journey.offers import legal_commands, refusal_of
+from games.pokerpg.engine.journey.questions import EvolveIntoWhat, ForgetWhichMove, LearnWhichMove
 from games.pokerpg.engine.journey.rules.answering import DECLINE, open_question
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey
 from games.pokerpg.engine.views.journey import Phase
+
+#: These never move a journey on, so they are no fallback and do not hide a stuck one.
+NO_WAY_ON = (EndJourney, Sell, Discard, PinItem, SwapMoves, Unequip)
 
 
 class StuckError(Exception):
@@ -34,7 +42,7 @@ class Bot:
         self._itinerary = Itinerary()
 
     def choose(self, journey: Journey, content: Content) -> Command:
-        legal = [c for c in legal_commands(journey, content) if not isinstance(c, EndJourney)]
+        legal = [c for c in legal_commands(journey, content) if not isinstance(c, NO_WAY_ON)]
         if not legal:
             raise StuckError(f"nothing to do while {journey.phase}")
         if GreetNewborn() in legal:
@@ -44,12 +52,13 @@ class Bot:
             case Phase.BATTLE:
                 wishes = tactics.wishes(now, legal)
             case Phase.SHOPPING:
-                wishes = iter([*shopping.purchases(now), LeaveShop()])
+                wishes = chain(shopping.purchases(now), [LeaveShop()])
             case Phase.QUESTION:
                 wishes = iter([_answer(now)])
             case _:
                 wishes = chain(friends.between_battles(now), self._itinerary.wishes(now))
-        return next((wish for wish in wishes if wish in legal), None) or self._dice.pick(legal)
+        granted = (wish for wish in wishes if refusal_of(now, wish) is None)
+        return next(granted, None) or self._dice.pick(legal)
 
 
 def _answer(now: Situation) -> Answer:
@@ -58,5 +67,7 @@ def _answer(now: Situation) -> Answer:
             return Answer(choice=moveset.move_to_forget(now.journey.member(uid), move) or DECLINE)
         case EvolveIntoWhat(options=options):
             return Answer(choice=options[0])
+        case LearnWhichMove(uid=uid, item=item):
+            return Answer(choice=outfitting.best_lesson(item, now.journey.member(uid)) or DECLINE)
         case _:
             return Answer(choice=DECLINE)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from games.pokerpg.engine.bot import friends
-from games.pokerpg.engine.items.prices import is_on_sale
+from games.pokerpg.engine.bot import friends, outfitting
+from games.pokerpg.engine.items.holdables import FOR_BREEDING
+from games.pokerpg.engine.items.prices import cost, is_on_sale
 from games.pokerpg.engine.journey.commands import Buy
 from games.pokerpg.engine.journey.modes import Centre, Fainting
 from games.pokerpg.engine.journey.rules.centre import BASE_PRICE, PRICE_PER_LEVEL
@@ -18,16 +19,18 @@ def purchases(now: Situation) -> Iterator[Buy]:
     """What it lacks and can pay for, keeping enough for a visit to the Centre."""
     is_centre_free = now.mode.centre is Centre.FREE
     reserve = 0 if is_centre_free else BASE_PRICE + PRICE_PER_LEVEL * now.hero.level
-    for item_id, wanted in _list(now):
+
+    def can_buy(item_id: str, wanted: int = 1) -> bool:
         item = now.content.item_by_id.get(item_id)
-        is_lacking = now.journey.bag.get(item_id, 0) < wanted
-        if (
-            item
-            and is_on_sale(now, item)
-            and is_lacking
-            and item.price + reserve <= now.journey.money
-        ):
-            yield Buy(item=item_id)
+        if item is None or now.journey.bag.get(item_id, 0) >= wanted or not is_on_sale(now, item):
+            return False
+        return cost(now, item) + reserve <= now.journey.money
+
+    yield from (Buy(item=item) for item, wanted in _list(now) if can_buy(item, wanted))
+    # Money is asked about first, because weighing every move that it could learn is slow.
+    for tutor in outfitting.TUTORS:
+        if can_buy(tutor) and outfitting.best_lesson(tutor, now.hero):
+            yield Buy(item=tutor)
 
 
 def boosters(now: Situation) -> tuple[str, ...]:
@@ -42,6 +45,9 @@ def _list(now: Situation) -> Iterator[tuple[str, int]]:
     yield from friends.shopping_list(now)
     if now.mode.fainting is Fainting.COUNTED:
         yield "revive", 2
+    yield from ((stone, 1) for stone in outfitting.stones_for(now, hero)[:1])
+    if hero.item != outfitting.FAVOURITES[0] and hero.item not in FOR_BREEDING:
+        yield outfitting.FAVOURITES[0], 1
     if hero.level >= FINAL_FIGHT_LEVEL:
         yield "fullrestore", 12
         yield "ether", 3

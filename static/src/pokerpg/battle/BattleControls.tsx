@@ -90,8 +90,8 @@ export function BattleControls({ battle }: { battle: BattleView }) {
           <Icon name="flee" />
           {battleText.flee}
         </OfferButton>
+        <QuickItems />
       </div>
-      <QuickItems />
       {!battle.watch && <Refusals offers={[battle.flee]} />}
       {aiming && <TargetChoice button={aiming} onClose={() => setAimingId(null)} />}
       {isExplaining && <BattleDetails battle={battle} onClose={() => setExplaining(false)} />}

@@ -27,12 +27,14 @@ export function HeldItem({ sheet }: { sheet: Sheet }) {
         <strong>{sheet.item?.label ?? sheetText.noItem}</strong>
         <small class="soft">{sheet.item?.description}</small>
       </p>
-      {party.some(({ uid }) => uid === sheet.uid) && (
-        <button type="button" class="button" onClick={() => setChoosing(true)}>
-          {sheet.item ? sheetText.swapItem : sheetText.giveItem}
-        </button>
-      )}
-      {sheet.unequip && <OfferButton offer={sheet.unequip}>{sheetText.putAway}</OfferButton>}
+      <div class="held-item-actions">
+        {party.some(({ uid }) => uid === sheet.uid) && (
+          <button type="button" class="button" onClick={() => setChoosing(true)}>
+            {sheet.item ? sheetText.swapItem : sheetText.giveItem}
+          </button>
+        )}
+        {sheet.unequip && <OfferButton offer={sheet.unequip}>{sheetText.putAway}</OfferButton>}
+      </div>
       {isChoosing && (
         <Dialog title={sheetText.whichItem(sheet.name)} onClose={close}>
           {choices.length === 0 && <p>{sheetText.nothingToHold}</p>}

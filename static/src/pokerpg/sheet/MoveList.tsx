@@ -7,7 +7,7 @@ import "./sheet.css";
 
 export function MoveList({ sheet: { moves, swaps } }: { sheet: Sheet }) {
   return (
-    <ol class="move-list">
+    <ul class="move-list">
       {moves.map((move, position) => (
         <li key={move.id}>
           <details class="fold">
@@ -24,7 +24,7 @@ export function MoveList({ sheet: { moves, swaps } }: { sheet: Sheet }) {
           )}
         </li>
       ))}
-    </ol>
+    </ul>
   );
 }
 
