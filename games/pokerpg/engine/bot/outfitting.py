@@ -1,6 +1,8 @@
 """What the bot does with its bag between battles: equip, evolve, teach and sell."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from games.pokerpg.engine.bot.moveset import percent_gained
 from games.pokerpg.engine.dex.moves import MOVES
@@ -49,7 +51,23 @@ def stones_for(now: Situation, pokemon: Pokemon) -> list[str]:
     ]
 
 
+@dataclass(frozen=True, slots=True)
+class _Pupil:
+    """A Pokémon, compared by all that decides its best lesson."""
+
+    traits: tuple[str | int, ...]
+    pokemon: Pokemon = field(compare=False)
+
+
 def best_lesson(tutor: str, pokemon: Pokemon) -> str | None:
+    stats, moves = pokemon.stats, (move.id for move in pokemon.moves)
+    traits = (pokemon.species_id, pokemon.level, stats.attack, stats.sp_attack, *moves)
+    return _best_lesson(tutor, _Pupil(traits, pokemon))
+
+
+@lru_cache(maxsize=16)
+def _best_lesson(tutor: str, pupil: _Pupil) -> str | None:
+    pokemon = pupil.pokemon
     plain = [move for move in lessons(tutor, pokemon) if _is_plain_attack(move)]
     gains = percent_gained(pokemon, plain)
     best = max(gains, key=gains.__getitem__, default=None)
