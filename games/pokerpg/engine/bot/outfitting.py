@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from games.pokerpg.engine.bot.moveset import percent_gained
 from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.evolution.paths import TRIGGERS, paths_of
 from games.pokerpg.engine.evolution.requirements import Uses
@@ -14,6 +13,7 @@ from games.pokerpg.engine.items.training import HEART_SCALE, TECHNICAL_DISC, les
 from games.pokerpg.engine.journey.commands import Command, Equip, Sell, UseItem
 from games.pokerpg.engine.journey.evolving import candidate
 from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.moveset import percent_gained
 from games.pokerpg.engine.pokemon import Pokemon
 
 #: Best first. What is not here needs more cunning than the bot has.
