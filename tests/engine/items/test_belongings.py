@@ -13,10 +13,12 @@ from games.pokerpg.engine.content import ItemCategory
 from games.pokerpg.engine.evolution.paths import species_by_item
 from games.pokerpg.engine.items import holdables
 from games.pokerpg.engine.items.catalogue import ITEM_EFFECTS
+from games.pokerpg.engine.items.lures import lured
 from games.pokerpg.engine.journey import commands
 from games.pokerpg.engine.journey.commands import Buy, Discard, Equip, PinItem, Sell, Unequip
 from games.pokerpg.engine.journey.finding import find_item
 from games.pokerpg.engine.journey.game import Game
+from games.pokerpg.engine.spawns import Spawn
 from tests.support.journeys import set_out
 
 ITEMS = default_content().item_by_id
@@ -145,3 +147,8 @@ def test_a_gimmick_s_item_is_sold_only_to_a_hero_who_has_earned_it(item, species
     trip.journey.standing = replace(trip.journey.standing, gimmicks=earned)
     trip.do(Buy(item=item))
     assert trip.journey.bag[item] == 1
+
+
+def test_an_evolution_item_in_the_bag_doubles_the_weight_of_who_evolves_with_it():
+    table = [Spawn("pikachu", 6), Spawn("onix", 2), Spawn("pidgey", 9)]
+    assert [spawn.weight for spawn in lured(table, {"thunderstone", "metalcoat"})] == [12, 4, 9]
