@@ -95,3 +95,9 @@ def test_perish_song_fells_everyone_at_once():
     battle = duel(pokemon("lapras"), pokemon("jolteon")).turn("perishsong").turn().turn()
     assert battle.state.outcome is None
     assert (battle.turn().ours.hp, battle.theirs.hp) == (0, 0)
+
+
+@pytest.mark.parametrize(("ability", "pays"), [("flashfire", True), ("damp", False)])
+def test_mind_blown_costs_its_user_only_if_it_goes_off(ability, pays):
+    battle = duel(pokemon("blacephalon"), pokemon("slowbro", ability=ability)).turn("mindblown")
+    assert battle.ours.is_at_full_hp != pays

@@ -31,14 +31,14 @@ class Crashes(MoveRule):
 
 @move("mindblown", "steelbeam")
 class CostsHalf(MoveRule):
-    """Hit or miss."""
+    """Hit or miss, once it has gone off."""
 
     def affect_user(self, use: MoveUse) -> None:
         if _STRAIN.id not in use.marks:
             use.marks += (_STRAIN.id,)
             hurt(use.user, rounded_share(use.user.max_hp, _HALF), _STRAIN, use.user)
 
-    after_move = affect_user
+    on_failure = affect_user
 
 
 @move("chloroblast")
