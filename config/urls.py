@@ -11,5 +11,6 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("api/", api.urls),
+    path("pulo-da-conta/", include("games.pulo_da_conta.urls")),
     path("pokerpg/", include("games.pokerpg.journeys.urls")),
 ]

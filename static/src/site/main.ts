@@ -5,4 +5,5 @@ import "./cabinet.css";
 import "./games.css";
 import "./pokerpg.css";
 import "./door.css";
+import "./pulo-da-conta.css";
 import "./error.css";

@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+
+class PuloDaContaConfig(AppConfig):
+    name = "games.pulo_da_conta"
+    verbose_name = "Pulo da Conta"
+
+    def ready(self) -> None:
+        from games.packs.sections import register
+        from games.pulo_da_conta.sections import RULES
+
+        register(RULES)
