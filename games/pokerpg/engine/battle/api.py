@@ -36,7 +36,12 @@ from games.pokerpg.engine.narration.battle.choices import (
 )
 from games.pokerpg.engine.narration.battle.moves import move_view
 from games.pokerpg.engine.narration.battle.narrator import narrate
-from games.pokerpg.engine.narration.battle.scene import fighter_view, name_of, scene_of
+from games.pokerpg.engine.narration.battle.scene import (
+    fighter_view,
+    name_of,
+    name_to_foes,
+    scene_of,
+)
 
 __all__ = [
     "Action",
@@ -76,6 +81,7 @@ __all__ = [
     "move_choices",
     "move_view",
     "name_of",
+    "name_to_foes",
     "narrate",
     "play_turn",
     "refresh",

@@ -56,7 +56,7 @@ def meet(
     standing = sum(not pokemon.is_fainted for pokemon in present)
     fielded = min(at_once, len(foes), standing + 1, MOST_FOES_AT_ONCE)
     species = tuple(foe.species_id for foe in foes)
-    game.emit(events.Met(kind, species, tuple(foe.species_id for foe in foes if foe.is_shiny)))
+    shinies = tuple(foe.species_id for foe in foes if foe.is_shiny)
     role, _ = FOES[kind]
     battle, opening = start_battle(
         Team(present, fielded=len(present)),
@@ -64,6 +64,11 @@ def meet(
         game.dice(Stream.BATTLE),
         battle_rules(game, game.route),
     )
+    seen_as = tuple(
+        each.pokemon.species_id if each.disguised_as is None else each.portrait.species_id
+        for each in battle.theirs.fighters
+    )
+    game.emit(events.Met(kind, species, shinies, seen_as))
     arm(game, battle)
     levels = {pokemon.uid: pokemon.level for pokemon in present}
     journey.encounter = Encounter(kind=kind, battle=battle, levels=levels, hunter=hunter)

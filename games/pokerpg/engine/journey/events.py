@@ -73,6 +73,8 @@ class Met(JourneyEvent):
     species: tuple[str, ...]
     #: Those of them that are shiny.
     shinies: tuple[str, ...]
+    #: What they look like, where a disguise may make that differ.
+    seen_as: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -7,6 +7,7 @@ from games.pokerpg.engine.dex.field import Weather
 from games.pokerpg.engine.dex.stats import Stat
 from games.pokerpg.engine.views.scene import Matchup
 from tests.engine.battle.arena import damage, duel, lost, melee, pokemon
+from tests.support.journeys import set_out
 
 
 def against(lead):
@@ -49,6 +50,13 @@ def test_a_lone_illusion_mirrors_the_foe_and_never_fools_its_own_side():
     battle = duel(pokemon("eevee", nickname="Bolota"), zoroark())
     seen, own = (scene_of(battle.state, side) for side in battle.state.sides)
     assert (seen.theirs.fielded[0].name, own.ours.fielded[0].name) == ("Eevee", "Zoroark")
+
+
+def test_a_wild_illusion_is_announced_as_what_it_looks_like():
+    trip = set_out()
+    trip.meet("zorua", 3)
+    assert "Um Charmander selvagem apareceu!" in trip.log
+    assert "Zorua" not in trip.log + repr(trip.view.battle)
 
 
 def test_neutralizing_gas_holds_back_entry_abilities_until_it_clears():

@@ -1,7 +1,7 @@
 """Winning a wild Pokémon over with snacks."""
 
 from games.pokerpg.engine import odds
-from games.pokerpg.engine.battle.api import Fighter
+from games.pokerpg.engine.battle.api import Fighter, name_to_foes
 from games.pokerpg.engine.dex.species import Rarity
 from games.pokerpg.engine.journey.events import Recruited
 from games.pokerpg.engine.journey.friends.events import OfferedSnack, WonOver
@@ -30,7 +30,7 @@ def courting_refusal(now: Situation, uid: int) -> str | None:
     if wild is None:
         return words.NOT_IN_SIGHT
     if wild.level > now.hero.level + MOST_LEVELS_ABOVE:
-        return words.too_strong(wild.pokemon.name, wild.level - MOST_LEVELS_ABOVE)
+        return words.too_strong(name_to_foes(wild), wild.level - MOST_LEVELS_ABOVE)
     return None if free_places(now.journey) > len(encounter.courtship.won_over) else words.NO_ROOM
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.pokerpg.engine.battle.api import Fighter
+from games.pokerpg.engine.battle.api import Fighter, name_to_foes
 from games.pokerpg.engine.journey.commands import Befriend, OfferSnack
 from games.pokerpg.engine.journey.encounters import take_turn, turn_refusal
 from games.pokerpg.engine.journey.friends.courting import courting_refusal, feed
@@ -55,11 +55,14 @@ class Befriending(Rule[Befriend]):
             return words.RUN_IS_OVER
         if reason := courting_refusal(now, command.target) or turn_refusal(now):
             return reason
-        wild = now.encounter.battle.fighter(command.target).pokemon
+        fighter = now.encounter.battle.fighter(command.target)
+        wild = fighter.pokemon
         if best_snack(wild.species, now.journey.bag):
             return None
         liked = [snack for snack in liked_snacks(wild.species) if now.is_in_circulation(snack)]
-        return words.nothing_it_likes(wild.name, [now.item(snack).name for snack in liked])
+        return words.nothing_it_likes(
+            name_to_foes(fighter), [now.item(snack).name for snack in liked]
+        )
 
     def perform(self, game: Game, command: Befriend) -> None:
         courtship, battle = game.encounter.courtship, game.encounter.battle

@@ -1,6 +1,6 @@
 """The views of allies, the hideout, wilds being won over, and a hunter."""
 
-from games.pokerpg.engine.battle.api import Fighter, fighter_view, name_of
+from games.pokerpg.engine.battle.api import Fighter, fighter_view, name_of, name_to_foes
 from games.pokerpg.engine.journey.commands import (
     Befriend,
     GiveOrder,
@@ -114,7 +114,7 @@ def snack_errands(now: Situation, item_id: str) -> list[Errand]:
     encounter = now.journey.encounter
     return [
         Errand(
-            label=words.offer_to(foe.pokemon.name, is_liked=likes(foe.pokemon.species, item_id)),
+            label=words.offer_to(name_to_foes(foe), is_liked=likes(foe.pokemon.species, item_id)),
             offer=offer(now, OfferSnack(item=item_id, target=foe.uid)),
         )
         for foe in (encounter.battle.theirs.standing if encounter and item_id in LIKED_BY else [])

@@ -40,6 +40,12 @@ def name_of(battle: Battle, uid: int, viewer: Side, seen_as: int | None = None) 
     return name if fighter.side is viewer else _FOE_NAMES[fighter.side.role].format(name)
 
 
+def name_to_foes(fighter: Fighter) -> str:
+    """Bare, as on its plate."""
+    model = fighter.battle.fighter(fighter.portrait.seen_as)
+    return _shown_name(fighter, model, fighter.side.opposite)
+
+
 def _shown_name(fighter: Fighter, model: Fighter, viewer: Side) -> str:
     """A disguise never fools its own side, nor borrows a foe's nickname."""
     if fighter.side is viewer:

@@ -116,8 +116,9 @@ def _found_money(event: events.FoundMoney, now: Situation) -> Beats:
 
 @tell.register
 def _met(event: events.Met, now: Situation) -> Beats:
-    name = _name(event.species[0])
-    herd = f"Uma manada cerca você: {listed([_name(each) for each in event.species])}!"
+    seen = (event.kind is EncounterKind.WILD and event.seen_as) or event.species
+    name = _name(seen[0])
+    herd = f"Uma manada cerca você: {listed([_name(each) for each in seen])}!"
     openings = {
         EncounterKind.WILD: herd if len(event.species) > 1 else f"Um {name} selvagem apareceu!",
         EncounterKind.ALPHA: f"O chão treme. {name}, o Alfa da rota, aceita o desafio!",
