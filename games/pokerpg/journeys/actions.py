@@ -19,13 +19,22 @@ from accounts.models import Player
 from games.pokerpg.careers import actions as careers
 from games.pokerpg.careers.queries import standing_of
 from games.pokerpg.content.published import content_of, live_pack_number
+from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import STATE_BITS
 from games.pokerpg.engine.journey.commands import Command
-from games.pokerpg.engine.journey.entries import AdoptPack, Entry, Moment, Origin
+from games.pokerpg.engine.journey.entries import (
+    AdoptPack,
+    Entry,
+    Moment,
+    Origin,
+    Outside,
+    TimePasses,
+)
+from games.pokerpg.engine.journey.nest.care import has_warmed
 from games.pokerpg.engine.journey.play import Played, begin, can_adopt, play, play_in_place
 from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.journeys import refusals
-from games.pokerpg.journeys.groups import announce_change
+from games.pokerpg.journeys.groups import announce_change, announce_due
 from games.pokerpg.journeys.messages import (
     CommandRequest,
     PlayedMessage,
@@ -66,8 +75,8 @@ def start(player: Player, request: StartRequest) -> PlayedMessage:
 
 
 def resume(player: Player | None, journey_id: UUID) -> StateMessage:
-    """The journey as it is now, on the live pack if it can take it."""
-    return _on_live_pack(Save.of(_find(player, journey_id))).message
+    """The journey as it is now: on the live pack if it can take it, and with its eggs warmed."""
+    return _on_the_clock(_on_live_pack(Save.of(_find(player, journey_id)))).message
 
 
 def perform(player: Player | None, journey_id: UUID, request: CommandRequest) -> PlayedMessage:
@@ -92,6 +101,17 @@ def delete(player: Player | None, journey_id: UUID) -> None:
     announce_change(journey_id, None)
 
 
+def notice_ready_eggs() -> None:
+    """Marks each journey whose egg the clock has made ready, and wakes its open screens.
+
+    The egg hatches only when a screen resumes the journey, so that somebody is there to see it.
+    """
+    due = Journey.objects.filter(egg_due_at__lte=timezone.now())
+    for journey_id in list(due.values_list("id", flat=True)):
+        if due.filter(id=journey_id).update(egg_due_at=None, has_ready_egg=True):
+            announce_due(journey_id)
+
+
 class _LostRaceError(Exception):
     """Another write got to the journey between our reading it and our commit."""
 
@@ -105,7 +125,7 @@ def _find(player: Player | None, journey_id: UUID) -> Journey:
 
 def _play(row: Journey, request: CommandRequest) -> PlayedMessage:
     save = Save.of(row)
-    # A pack adopted while the command was on its way does not make the command stale.
+    # A change from outside while the command was on its way does not make the command stale.
     if not save.played_revision <= request.revision <= save.revision:
         raise Refused(RefusalCode.STALE, refusals.STALE, save.message)
 
@@ -124,18 +144,29 @@ def _on_live_pack(save: Save) -> Save:
         live = live_pack_number()
         if live == save.state.pack or not can_adopt(save.state, save.content, content_of(live)):
             return save
-        entry = _entry(AdoptPack(pack=live), save.state.moment.hour)
-        played = play(save.state, entry, content_of(live))
-        adopted = replace(save, revision=save.revision + 1, state=played.journey)
-        _commit(adopted, entry, played)
-    except _LostRaceError:
-        row = Journey.objects.filter(id=save.id).first()
-        return Save.of(row) if row else save
+        return _change_from_outside(save, AdoptPack(pack=live), content_of(live))
     except Exception:
         # The journey is whole on the pack that it has, so a bad pack never locks a player out.
         logger.exception("Journey %s could not adopt the live pack", save.id)
         return save
-    return adopted
+
+
+def _on_the_clock(save: Save) -> Save:
+    if not has_warmed(save.state, int(time.time())):
+        return save
+    return _change_from_outside(save, TimePasses(), save.content)
+
+
+def _change_from_outside(save: Save, change: Outside, content: Content) -> Save:
+    entry = _entry(change, save.state.moment.hour)
+    played = play(save.state, entry, content)
+    changed = replace(save, revision=save.revision + 1, state=played.journey)
+    try:
+        _commit(changed, entry, played)
+    except _LostRaceError:
+        row = Journey.objects.filter(id=save.id).first()
+        return Save.of(row) if row else save
+    return changed
 
 
 def _commit(save: Save, entry: Entry, played: Played, command_id: UUID | None = None) -> None:
@@ -176,7 +207,7 @@ def _moment(hour: int) -> Moment:
     return Moment(now=int(time.time()), hour=hour)
 
 
-def _entry(cause: Command | AdoptPack, hour: int) -> Entry:
+def _entry(cause: Command | Outside, hour: int) -> Entry:
     return Entry(input=cause, moment=_moment(hour), entropy=secrets.randbits(STATE_BITS))
 
 

@@ -63,6 +63,9 @@ class JourneyConsumer(AsyncWebsocketConsumer):
         if event["revision"] is None or event["revision"] > self.revision:
             await self.refresh()
 
+    async def journey_due(self, event: dict[str, object]) -> None:
+        await self.refresh()
+
     async def pack_released(self, event: dict[str, object]) -> None:
         if event["channel"] == ChannelName.LIVE:
             await self.refresh()

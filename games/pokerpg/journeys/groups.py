@@ -27,3 +27,8 @@ def announce_change(journey_id: UUID, revision: int | None) -> None:
 
     # A failure of the channel layer must not make a saved command look refused.
     transaction.on_commit(send, robust=True)
+
+
+def announce_due(journey_id: UUID) -> None:
+    """The clock has brought something that opening the journey will play."""
+    broadcast(group_of(journey_id), {"type": "journey.due"})

@@ -43,6 +43,8 @@ class StateMessage:
     type: Literal["state"] = "state"
     journey: UUID
     revision: int
+    #: That of the latest command. Any later one is a change from outside.
+    played_revision: int
     pack: int
     view: JourneyView
 
@@ -85,6 +87,7 @@ class JourneyCard:
     started_at: datetime
     played_at: datetime
     summary: Summary
+    has_ready_egg: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -54,6 +54,8 @@ class Journey(models.Model):
     mode = models.CharField("modo", max_length=20, choices=mode_choices)
     result = models.CharField("resultado", max_length=20, choices=result_choices, blank=True)
     score = models.PositiveBigIntegerField("pontos")
+    egg_due_at = models.DateTimeField("próximo ovo pronto em", null=True, db_index=True)
+    has_ready_egg = models.BooleanField("tem ovo pronto", default=False)
 
     objects = JourneyQuerySet.as_manager()
 

@@ -49,5 +49,9 @@ def journeys_of(player: Player | None) -> JourneyList:
 
 def _card(row: Journey) -> JourneyCard:
     return JourneyCard(
-        id=row.id, started_at=row.started_at, played_at=row.played_at, summary=summary_in(row)
+        id=row.id,
+        started_at=row.started_at,
+        played_at=row.played_at,
+        summary=summary_in(row),
+        has_ready_egg=row.has_ready_egg,
     )

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import cached_property
 from uuid import UUID
 
@@ -10,6 +11,7 @@ from games.pokerpg.engine.codec import decode, encode
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.journey.entries import Entry, Origin
+from games.pokerpg.engine.journey.nest.care import has_ready_egg, next_egg_at
 from games.pokerpg.engine.journey.state import Journey as State
 from games.pokerpg.engine.journey.viewing import journey_view, summary
 from games.pokerpg.engine.version import rules_version
@@ -42,11 +44,15 @@ class Save:
     def message(self) -> StateMessage:
         view = journey_view(self.state, self.content)
         return StateMessage(
-            journey=self.id, revision=self.revision, pack=self.state.pack, view=view
+            journey=self.id,
+            revision=self.revision,
+            played_revision=self.played_revision,
+            pack=self.state.pack,
+            view=view,
         )
 
     def columns(self) -> dict[str, object]:
-        brief = summary(self.state, self.content)
+        brief, egg_at = summary(self.state, self.content), next_egg_at(self.state)
         return {
             "snapshot": _text(saves.dump(self.state)),
             "revision": self.revision,
@@ -56,6 +62,8 @@ class Save:
             "mode": brief.mode.id,
             "result": brief.result or "",
             "score": brief.score,
+            "egg_due_at": None if egg_at is None else datetime.fromtimestamp(egg_at, UTC),
+            "has_ready_egg": has_ready_egg(self.state),
         }
 
     def log_entry(

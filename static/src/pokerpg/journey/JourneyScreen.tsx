@@ -10,6 +10,7 @@ import { AlliesPanel } from "../friends/AlliesPanel";
 import { Missions } from "../missions/Missions";
 import { back, replace } from "../navigation";
 import { Hatching } from "../nest/Hatching";
+import { Nest } from "../nest/Nest";
 import { LogPanel } from "../panels/LogPanel";
 import { SheetPanel } from "../panels/SheetPanel";
 import { Dialog } from "../parts/Dialog";
@@ -98,7 +99,9 @@ function Journey({ part }: { part: string }) {
           </section>
         </div>
         <div class="journey-party">
-          <AlliesPanel view={view} />
+          <AlliesPanel view={view}>
+            <Nest nest={view.nest} />
+          </AlliesPanel>
           <SheetPanel party={view.party.slice(0, 1)} stakes={view.stakes} />
         </div>
       </main>

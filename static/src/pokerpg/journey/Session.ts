@@ -14,7 +14,7 @@ export class Session implements JourneyListener {
   readonly loss = signal<string | null>(null);
   readonly connection: JourneyConnection;
 
-  private pack = 0;
+  private last: StateMessage | null = null;
   private onAccepted: (() => void) | undefined;
 
   constructor(
@@ -45,20 +45,22 @@ export class Session implements JourneyListener {
     this.player.value?.stop();
   }
 
-  onState({ view, pack }: StateMessage): void {
+  onState(state: StateMessage): void {
+    const { view, pack, played_revision } = state;
     this.loss.value = null;
     if (this.player.value) {
       this.player.value.jumpTo(view);
-      notify(pack === this.pack ? connectionText.movedOn : connectionText.newContent);
+      if (pack !== this.last?.pack) notify(connectionText.newContent);
+      else if (played_revision !== this.last.played_revision) notify(connectionText.movedOn);
     } else {
       this.player.value = new BeatPlayer(view, preferredPace);
     }
-    this.pack = pack;
+    this.last = state;
   }
 
-  onPlayed(beats: Beat[], { view, pack }: StateMessage): void {
-    this.pack = pack;
-    this.player.value?.play(beats, view);
+  onPlayed(beats: Beat[], state: StateMessage): void {
+    this.last = state;
+    this.player.value?.play(beats, state.view);
     this.onAccepted?.();
   }
 

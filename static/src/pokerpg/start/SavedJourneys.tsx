@@ -11,6 +11,7 @@ import { notify } from "../parts/notices";
 import { Sprite } from "../parts/Sprite";
 import { journeyText } from "../text/journey";
 import { missionsText } from "../text/missions";
+import { nestText } from "../text/nest";
 import { pokemonText } from "../text/pokemon";
 import { startText } from "../text/start";
 import type { JourneyCard } from "../views";
@@ -95,6 +96,7 @@ function Save({ card, onEnd, onRemove }: SaveProps) {
           <small>
             {result ? `${startText.results[result]} · ${startText.points(score)}` : route_name}
           </small>
+          {card.has_ready_egg && <small>🥚 {nestText.ready}</small>}
           {honour && <small>{missionsText.honour(honour)}</small>}
           <small class="soft">
             {region.label} · {mode.label} · {startText.when(card.played_at)}

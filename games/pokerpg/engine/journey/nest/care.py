@@ -50,6 +50,11 @@ def has_warmed(journey: Journey, now: int) -> bool:
     return has_moved and journey.result is None
 
 
+def has_ready_egg(journey: Journey) -> bool:
+    is_ready = any(egg.ready_at <= journey.moment.now for egg in journey.eggs)
+    return is_ready and journey.result is None
+
+
 def next_egg_at(journey: Journey) -> int | None:
     """When the clock alone next makes an egg ready."""
     times = [egg.ready_at for egg in journey.eggs if egg.ready_at > journey.moment.now]
