@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from benchmarks.enemy import tally
 from games.pokerpg.engine.battle.api import (
     Role,
     Team,
@@ -14,7 +15,6 @@ from games.pokerpg.engine.battle.api import (
 )
 from games.pokerpg.engine.dice import Dice
 from tests.engine.battle.arena import Arena, ScriptedLuck, damage, duel, melee, pokemon
-from tests.engine.battle.mirror import tally
 
 
 def picks(battle, tier):
