@@ -1,6 +1,6 @@
 """What the bot does with its bag between battles: equip, evolve, teach and sell."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -55,7 +55,7 @@ def stones_for(now: Situation, pokemon: Pokemon) -> list[str]:
 class _Pupil:
     """A Pokémon, compared by all that decides its best lesson."""
 
-    traits: tuple[str | int, ...]
+    traits: Hashable
     pokemon: Pokemon = field(compare=False)
 
 
