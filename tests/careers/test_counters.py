@@ -7,6 +7,7 @@ import pytest
 from accounts.models import Player
 from games.pokerpg.careers import actions
 from games.pokerpg.careers.models import Counter
+from games.pokerpg.content.shipped import default_content
 from games.pokerpg.engine.journey.events import Met
 from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.engine.journey.state import EncounterKind
@@ -31,17 +32,11 @@ def own_defeats(game):
     return sum(sightings.values())
 
 
-def win_a_fight(game):
-    game.play_until("battle")
-    game.play_until("exploring")
-
-
 def test_two_journeys_add_up_and_deleting_them_takes_nothing_back(gamer):
     games = [gamer.start(level=50), gamer.start(level=50), gamer.start(level=50, mode="medium")]
-    for game in games:
-        game.play_until("battle")
-    for game in games:
-        game.play_until("exploring")
+    while waiting := [game for game in games if not own_defeats(game)]:
+        for game in waiting:
+            game.play()
     defeated = totals("defeated")
     assert sum(defeated.values()) == sum(map(own_defeats, games)) >= 3
 
@@ -51,7 +46,9 @@ def test_two_journeys_add_up_and_deleting_them_takes_nothing_back(gamer):
     later = gamer.start()
     entries = gamer.get(f"{later.path}/route-dex").json()["entries"]
     assert entries == later.state["view"]["place"]["wildlife"]["dex"]["entries"]
-    assert all(each["defeats"]["value"] == defeated[each["look"]["species"]] for each in entries)
+    shown = {each["look"]["species"]: each["defeats"]["value"] for each in entries}
+    residents = {each.species for each in default_content().regions[0].routes[0].residents}
+    assert shown == {each: defeated.get(each, 0) for each in residents & set(totals("seen"))}
 
 
 def test_a_repeated_or_stale_request_counts_nothing(gamer):
@@ -74,7 +71,8 @@ def test_a_save_whose_counters_fail_is_not_kept(gamer, monkeypatch):
 
 def test_one_player_s_counters_are_not_another_s(gamer):
     game = gamer.start(level=50)
-    win_a_fight(game)
+    game.play_until("battle")
+    assert totals("seen")
     stranger = Gamer()
     assert stranger.start().state["view"]["place"]["wildlife"]["dex"]["seen"] == 0
     assert stranger.get(f"{game.path}/route-dex").status_code == 404
