@@ -47,6 +47,15 @@ def test_an_ally_picks_its_best_move_and_both_get_the_full_experience():
     assert ally.xp == trip.hero.xp > 0
 
 
+def test_an_ally_holds_back_a_blast_that_could_bring_the_player_down():
+    trip = leader(Mode.ROGUELIKE)
+    ally = join(trip, "sandslash", 60, "earthquake", "scratch")
+    trip.hero.hp = 1
+    face(trip, *(someone(trip, "geodude", 40) for _ in range(3)))
+    trip.do(IDLE)
+    assert moves_of(trip, ally) == ["scratch"]
+
+
 def test_an_ally_picks_its_own_moves_keeps_a_status_one_and_asks_only_to_evolve():
     trip = leader()
     ally = join(trip, "squirtle", 14, "tackle", "pound", "scratch", "withdraw")

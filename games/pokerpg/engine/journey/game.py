@@ -11,7 +11,11 @@ from games.pokerpg.engine.journey.events import JourneyEvent
 from games.pokerpg.engine.journey.questions import EvolveIntoWhat
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey, Stream
-from games.pokerpg.engine.narration.journey import item_story  # noqa: F401 (tells its events)
+from games.pokerpg.engine.narration.journey import (  # noqa: F401 (each tells its events)
+    friends,
+    hunters,
+    item_story,
+)
 from games.pokerpg.engine.narration.journey.story import tell
 from games.pokerpg.engine.views.beats import Beat
 

@@ -8,7 +8,7 @@ from games.pokerpg.engine.battle.api import (
     worst_harm,
     worths_of_moves,
 )
-from games.pokerpg.engine.dex.moves import MOVES, Category
+from games.pokerpg.engine.dex.moves import MOVES, Category, Target
 from games.pokerpg.engine.journey.friends.courting import courting_refusal
 from games.pokerpg.engine.journey.friends.state import Order
 from games.pokerpg.engine.journey.game import Game
@@ -42,8 +42,7 @@ def _obey(game: Game, ally: Fighter, order: Order, margins: dict[int, int]) -> U
     if order is Order.HOLD:
         return None
     worths = worths_of_moves(ally, game.dice(Stream.BATTLE))
-    # An ally never gives its own life.
-    options = [each for each in worths if not MOVES[each.move_id].self_destruct]
+    options = [each for each in worths if not _costs_a_life(ally, each)]
     if order is Order.STATUS:
         options = [each for each in options if MOVES[each.move_id].category is Category.STATUS]
     options.sort(key=lambda option: -worths[option])
@@ -56,6 +55,15 @@ def _obey(game: Game, ally: Fighter, order: Order, margins: dict[int, int]) -> U
     if order is Order.STATUS or not margins:
         return next(iter(sound), None)
     return next((option for option in sound if _takes_margin(ally, option, margins)), None)
+
+
+def _costs_a_life(ally: Fighter, option: UseMove) -> bool:
+    """Its own, or that of a companion caught in the blast."""
+    move = MOVES[option.move_id]
+    if move.target is not Target.ALL_OTHERS or move.self_destruct:
+        return move.self_destruct is not None
+    harm = worst_harm(ally, option)
+    return any(harm.get(companion.uid, 0) >= companion.hp for companion in ally.allies)
 
 
 def _takes_margin(ally: Fighter, option: UseMove, margins: dict[int, int]) -> bool:

@@ -1,6 +1,5 @@
 """What becomes of those in a hunter's balls when the battle ends."""
 
-import games.pokerpg.engine.narration.journey.hunters  # noqa: F401 (tells these events)
 from games.pokerpg.engine.journey.fainting import end, lose_ally, lose_half_the_money
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.hunters.events import BeatHunter, CarriedOff, Freed, GotAway
