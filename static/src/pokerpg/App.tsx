@@ -1,7 +1,8 @@
 // Shows the screen that the address names.
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { AccountScreen } from "./account/AccountScreen";
 import { CreationScreen } from "./creation/CreationScreen";
+import { Hub } from "./hub/Hub";
+import { HUB_SCREENS } from "./hub/screens";
 import { JourneyScreen } from "./journey/JourneyScreen";
 import { screen } from "./navigation";
 import { dismissNotice } from "./parts/notices";
@@ -12,10 +13,11 @@ import { commonText } from "./text/common";
 
 export function App() {
   const [crash] = useErrorBoundary((error) => console.error(error));
+  const place = screen.value.name === "hub" ? screen.value.slug : screen.value.name;
   useLayoutEffect(() => {
     dismissNotice();
     scrollTo(0, 0);
-  }, [screen.value.name]);
+  }, [place]);
 
   if (crash) return <Trouble text={commonText.crashed} onRetry={() => location.reload()} />;
   return (
@@ -33,11 +35,13 @@ function CurrentScreen() {
       return <StartScreen />;
     case "creation":
       return <CreationScreen />;
-    case "account":
-      return <AccountScreen />;
     case "journey":
       return <JourneyScreen key={current.id} id={current.id} part={current.part} />;
-    case "missing":
-      return <Trouble text={commonText.missing} />;
+    case "hub": {
+      const { slug, parts } = current;
+      const found = Object.hasOwn(HUB_SCREENS, slug) && HUB_SCREENS[slug];
+      if (!found) return <Trouble text={commonText.missing} />;
+      return <Hub key={slug} slug={slug} parts={parts} screen={found} />;
+    }
   }
 }

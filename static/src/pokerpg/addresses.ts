@@ -6,9 +6,8 @@ const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 export type Screen =
   | { name: "start" }
   | { name: "creation" }
-  | { name: "account" }
-  | { name: "journey"; id: string; part: string }
-  | { name: "missing" };
+  | { name: "hub"; slug: string; parts: string[] }
+  | { name: "journey"; id: string; part: string };
 
 export const BAG_PART = "mochila";
 
@@ -17,14 +16,15 @@ export const addresses = {
   creation: `${ROOT}nova`,
   account: `${ROOT}conta`,
   signIn: `/conta/entrar/?next=${ROOT}conta`,
+  hub: (...parts: string[]) => `${ROOT}${parts.join("/")}`,
   journey: (id: string, part = "") => `${ROOT}jornada/${id}${part && `/${part}`}`,
 };
 
 export function screenAt(path: string): Screen {
-  const [first, id, part = ""] = path.slice(ROOT.length).split("/").filter(Boolean);
+  const [first, ...parts] = path.slice(ROOT.length).split("/").filter(Boolean);
+  const [id, part = ""] = parts;
   if (!first) return { name: "start" };
   if (first === "nova") return { name: "creation" };
-  if (first === "conta") return { name: "account" };
   if (first === "jornada" && id && UUID.test(id)) return { name: "journey", id, part };
-  return { name: "missing" };
+  return { name: "hub", slug: first, parts };
 }

@@ -1,17 +1,11 @@
 // The account: identity, friends, privacy.
 import { useState } from "preact/hooks";
 import { api } from "../../common/api/client";
-import { addresses } from "../addresses";
 import { answered } from "../connection/journeys";
 import { useFetched } from "../connection/useFetched";
-import { back } from "../navigation";
-import { Icon } from "../parts/Icon";
 import { notify } from "../parts/notices";
-import { TopBar } from "../parts/TopBar";
-import { useTitle } from "../parts/useTitle";
 import { Loading, Trouble } from "../parts/Waiting";
 import { accountText } from "../text/account";
-import { commonText } from "../text/common";
 import type { Account } from "../views";
 import { account, changeAccount, fetchAccount } from "./account";
 import { GuestNote } from "./Badges";
@@ -23,32 +17,14 @@ import { Privacy } from "./Privacy";
 export function AccountScreen() {
   const { failure, reload } = useFetched(fetchAccount);
   const current = account.value;
-  useTitle(accountText.title);
+  if (failure) return <Trouble text={failure} onRetry={reload} />;
+  if (!current) return <Loading />;
   return (
     <>
-      <TopBar>
-        <button
-          type="button"
-          class="button quiet top-bar-end"
-          onClick={() => back(addresses.start)}
-        >
-          <Icon name="back" />
-          {commonText.back}
-        </button>
-      </TopBar>
-      <main class="account">
-        <h1>{accountText.title}</h1>
-        {failure && <Trouble text={failure} onRetry={reload} />}
-        {!failure && !current && <Loading />}
-        {current && (
-          <>
-            <GuestNote />
-            <Identity account={current} />
-            {current.friend_code && <Friends code={current.friend_code} />}
-            <Privacy account={current} />
-          </>
-        )}
-      </main>
+      <GuestNote />
+      <Identity account={current} />
+      {current.friend_code && <Friends code={current.friend_code} />}
+      <Privacy account={current} />
     </>
   );
 }

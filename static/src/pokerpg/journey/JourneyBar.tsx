@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { AccountLink } from "../account/Badges";
 import { addresses } from "../addresses";
+import { HubLinks } from "../hub/Hub";
 import { Confirmation, Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { Link } from "../parts/Link";
@@ -48,6 +49,7 @@ export function JourneyBar() {
       {open === "menu" && (
         <Dialog title={journeyText.menu} onClose={close}>
           <AccountLink />
+          <HubLinks />
           <Link to={addresses.start} class="button">
             {journeyText.journeys}
           </Link>

@@ -5,17 +5,18 @@ import { go } from "../navigation";
 interface LinkProps {
   to: string;
   class?: string;
+  isCurrent?: boolean;
   children: ComponentChildren;
 }
 
-export function Link({ to, children, ...rest }: LinkProps) {
+export function Link({ to, isCurrent, children, ...rest }: LinkProps) {
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(to);
   };
   return (
-    <a href={to} onClick={follow} {...rest}>
+    <a href={to} aria-current={isCurrent ? "page" : undefined} onClick={follow} {...rest}>
       {children}
     </a>
   );

@@ -4,6 +4,7 @@ import { addresses } from "../addresses";
 import { Backdrop } from "../backdrops/Backdrop";
 import { fetchJourneys } from "../connection/journeys";
 import { useFetched } from "../connection/useFetched";
+import { HubLinks } from "../hub/Hub";
 import { Icon } from "../parts/Icon";
 import { Link } from "../parts/Link";
 import { Sprite } from "../parts/Sprite";
@@ -51,6 +52,7 @@ export function StartScreen() {
           </Link>
         </div>
       </section>
+      <HubLinks />
       <PlayingNow />
       {failure && <Trouble text={failure} onRetry={reload} />}
       {data && (

@@ -1,0 +1,22 @@
+// The screens outside a journey, by the first part of their address. Each is fetched when opened.
+import type { ComponentType } from "preact";
+import { hubText } from "../text/hub";
+
+export interface HubProps {
+  /** What follows the screen's own part of the address. */
+  parts: string[];
+}
+
+export interface HubScreen {
+  title: string;
+  /** Reached by a link only, with no shortcut in the bar. */
+  isUnlisted?: boolean;
+  load: () => Promise<ComponentType<HubProps>>;
+}
+
+export const HUB_SCREENS: Record<string, HubScreen> = {
+  conta: {
+    title: hubText.account,
+    load: async () => (await import("../account/AccountScreen")).AccountScreen,
+  },
+};

@@ -1,0 +1,14 @@
+// The names of the screens outside a journey.
+
+export const hubText = {
+  shortcuts: "Telas do jogo",
+  journeys: "Jornadas",
+  unreachable: "Não deu para abrir esta tela. Confira a conexão.",
+  account: "Conta",
+  ranking: "Ranking",
+  daily: "Desafio do dia",
+  history: "Histórico",
+  rates: "Taxas",
+  profile: "Perfil",
+  sharedBattle: "Batalha compartilhada",
+};
