@@ -30,8 +30,10 @@ from games.pokerpg.engine.journey.entries import (
     Outside,
     TimePasses,
 )
+from games.pokerpg.engine.journey.events import Ended
 from games.pokerpg.engine.journey.nest.care import has_warmed
 from games.pokerpg.engine.journey.play import Played, begin, can_adopt, play, play_in_place
+from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.journeys import refusals
 from games.pokerpg.journeys.groups import announce_change, announce_due
@@ -187,6 +189,8 @@ def _commit(save: Save, entry: Entry, played: Played, command_id: UUID | None = 
             # We hold the row and its next revision, so what collides is the command's id.
             raise Refused(RefusalCode.ID_REUSED, refusals.ID_REUSED) from error
         careers.record(save.player_id, save.state.mode, played.events)
+        if any(isinstance(event, Ended) for event in played.events):
+            careers.finish(save.player_id, save.id, Situation(save.state, save.content))
         announce_change(save.id, save.revision)
 
 

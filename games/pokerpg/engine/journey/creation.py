@@ -36,6 +36,7 @@ def create(origin: Origin, content: Content) -> Journey:
     journey = Journey(
         mode=setup.mode,
         hunts_shiny=setup.hunts_shiny,
+        forgoes_perks=setup.forgoes_perks,
         standing=origin.standing,
         pack=origin.pack,
         started_at=origin.moment.now,

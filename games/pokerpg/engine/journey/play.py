@@ -27,6 +27,9 @@ from games.pokerpg.engine.missions.settling import open_diary, settle_missions
 from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.engine.views.beats import Beat
 
+#: In seconds. Of a longer wait between two commands, the rest is not time played.
+LONGEST_PAUSE = 120
+
 
 @dataclass(frozen=True, slots=True)
 class Played:
@@ -53,6 +56,9 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
     given = entry.input
     if not isinstance(given, Outside) and (reason := refusal_of(game, given)):
         raise Refusal(reason)
+    if not isinstance(given, Outside):
+        pause = max(0, entry.moment.now - journey.moment.now)
+        journey.tally.seconds_played += min(pause, LONGEST_PAUSE)
     journey.moment = Moment(max(journey.moment.now, entry.moment.now), entry.moment.hour)
     if entry.entropy is not None:
         for dice in journey.dice.values():

@@ -29,6 +29,8 @@ class Setup:
     #: Asks for the routes' own weather and terrain, which some modes always have.
     wants_climate: bool = False
     hunts_shiny: bool = False
+    #: Leaves the badges' perks behind, for more points.
+    forgoes_perks: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

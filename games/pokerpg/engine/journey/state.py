@@ -66,6 +66,7 @@ class Tally:
     most_money: int = 0
     #: How many times the journey went on into another region.
     crossings: int = 0
+    seconds_played: int = 0
 
 
 @dataclass(slots=True, kw_only=True)
@@ -106,6 +107,7 @@ class Journey:
     sightings: dict[str, int] = field(default_factory=dict)
     repel: Repel | None = None
     hunts_shiny: bool = False
+    forgoes_perks: bool = False
     #: The species hunted, by route.
     quarries: dict[str, str] = field(default_factory=dict)
     tally: Tally = field(default_factory=Tally)
