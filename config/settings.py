@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "games.pokerpg.careers",
     "games.pokerpg.journeys",
     "games.pulo_da_conta",
+    "games.space_hauler",
 ]
 
 MIDDLEWARE = [

@@ -13,4 +13,5 @@ urlpatterns = [
     path("api/", api.urls),
     path("pulo-da-conta/", include("games.pulo_da_conta.urls")),
     path("pokerpg/", include("games.pokerpg.journeys.urls")),
+    path("space-hauler/", include("games.space_hauler.urls")),
 ]

@@ -1,0 +1,38 @@
+"""The admin of the balance: staff change figures, but each row is tied to code in the game."""
+
+from django.contrib import admin
+from django.db.models import Model
+from django.http import HttpRequest
+
+from games.packs.admin import DraftAdmin
+from games.packs.sections import home_of
+from games.space_hauler import models
+from games.space_hauler.shipped import default_balance
+
+COLUMNS: dict[type[models.Part], tuple[str, ...]] = {
+    models.Ship: ("hull", "speed", "starting_scrap"),
+    models.Hardpoint: ("x", "y", "facing", "arc"),
+    models.Upgrade: ("cost", "levels"),
+    models.Defence: ("cost", "range", "damage", "reload", "dps", "unlock_after"),
+    models.Enemy: ("health", "approach", "damage", "scrap", "min_difficulty"),
+    models.Ability: ("cooldown", "duration"),
+    models.Stretch: ("risk", "arc_from", "arc_to", "rock_rate"),
+    models.Voyage: ("length", "layers", "budget"),
+    models.Asteroid: ("damage", "health", "scrap"),
+}
+
+
+class PartAdmin(DraftAdmin):
+    def get_fields(self, request: HttpRequest, obj: Model | None = None) -> list[str]:
+        _, table = home_of(self.model)
+        return list(default_balance()[table.name].get(obj.pk, ["name"])) if obj else ["name"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+
+for model, columns in COLUMNS.items():
+    admin.site.register(model, PartAdmin, list_display=("name", *columns))
