@@ -5,5 +5,6 @@ import "./cabinet.css";
 import "./games.css";
 import "./pokerpg.css";
 import "./door.css";
+import "./space-hauler.css";
 import "./pulo-da-conta.css";
 import "./error.css";

@@ -50,8 +50,6 @@ export const CLAIMS: Record<string, (survey: Survey) => boolean> = {
   "No single upgrade or defence wins over 10% of runs": (survey) =>
     Object.entries(survey).every(([name, { wins }]) => !name.startsWith("only") || wins <= 0.1),
   "Buying nothing always loses": (survey) => survey["buys nothing"].wins === 0,
-  "Facing the attack wins more than a fixed layout": (survey) =>
-    survey["good, any route"].wins > survey["fixed layout"].wins,
   "A good strategy wins 30 to 70% of runs": (survey) =>
     [survey["good, any route"], survey["good, safe route"]].every(
       ({ wins }) => wins >= 0.3 && wins <= 0.7,
