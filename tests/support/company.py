@@ -1,7 +1,7 @@
 """Puts allies, herds and hunters into a `Trip`, without waiting for the dice to bring them."""
 
 from games.pokerpg.engine.births import fresh_move
-from games.pokerpg.engine.journey.encounters import meet, spawn
+from games.pokerpg.engine.journey.battles.encounters import meet, spawn
 from games.pokerpg.engine.journey.friends.housing import take_in
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.hunters.state import Ball, Hunter, Trade

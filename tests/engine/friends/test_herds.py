@@ -4,8 +4,8 @@ from fractions import Fraction
 import pytest
 
 from games.pokerpg.engine import odds
+from games.pokerpg.engine.journey.battles.herds import meet_wilds
 from games.pokerpg.engine.journey.game import Game
-from games.pokerpg.engine.journey.herds import meet_wilds
 from tests.support.company import face, join, someone
 from tests.support.journeys import set_out
 

@@ -13,10 +13,10 @@ from games.pokerpg.engine.content import ItemCategory
 from games.pokerpg.engine.evolution.paths import species_by_item
 from games.pokerpg.engine.items import holdables
 from games.pokerpg.engine.items.catalogue import ITEM_EFFECTS
+from games.pokerpg.engine.items.finding import find_item
 from games.pokerpg.engine.items.lures import lured
 from games.pokerpg.engine.journey import commands
 from games.pokerpg.engine.journey.commands import Buy, Discard, Equip, PinItem, Sell, Unequip
-from games.pokerpg.engine.journey.finding import find_item
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.spawns import Spawn
 from tests.support.journeys import set_out

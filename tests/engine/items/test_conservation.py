@@ -8,7 +8,8 @@ import pytest
 from games.pokerpg.engine.births import new_pokemon
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.dice import Dice
-from games.pokerpg.engine.journey import commands, events, item_events, saves
+from games.pokerpg.engine.items import events as item_events
+from games.pokerpg.engine.journey import commands, events, saves
 from games.pokerpg.engine.journey.offers import legal_commands
 from games.pokerpg.engine.refusal import Refusal
 from tests.support.journeys import set_out

@@ -14,11 +14,11 @@ from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.evolution import requirements as req
 from games.pokerpg.engine.evolution.paths import TRIGGERS, path_into, paths_of
 from games.pokerpg.engine.evolution.special_cases import SPECIAL_CASES
+from games.pokerpg.engine.items.finding import find_item
 from games.pokerpg.engine.items.training import HEART_SCALE, TECHNICAL_DISC, lessons
 from games.pokerpg.engine.journey import commands
-from games.pokerpg.engine.journey.evolving import candidate
-from games.pokerpg.engine.journey.finding import find_item
 from games.pokerpg.engine.journey.game import Game
+from games.pokerpg.engine.journey.growing.evolving import candidate
 from games.pokerpg.engine.journey.questions import EvolveIntoWhat
 from games.pokerpg.engine.journey.rules.answering import DECLINE, open_question
 from games.pokerpg.engine.journey.situation import Situation

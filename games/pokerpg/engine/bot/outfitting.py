@@ -11,7 +11,7 @@ from games.pokerpg.engine.items.evolvers import served_by
 from games.pokerpg.engine.items.holdables import BERRIES, FOR_BREEDING, GEAR
 from games.pokerpg.engine.items.training import HEART_SCALE, TECHNICAL_DISC, lessons
 from games.pokerpg.engine.journey.commands import Command, Equip, Sell, UseItem
-from games.pokerpg.engine.journey.evolving import candidate
+from games.pokerpg.engine.journey.growing.evolving import candidate
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.moveset import percent_gained
 from games.pokerpg.engine.pokemon import Pokemon

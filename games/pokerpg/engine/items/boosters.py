@@ -6,7 +6,7 @@ from games.pokerpg.engine.battle.state.fighter import MAX_STAGE
 from games.pokerpg.engine.dex.stats import Stat
 from games.pokerpg.engine.items.usable import Usable
 from games.pokerpg.engine.journey.game import Game
-from games.pokerpg.engine.journey.growing import level_up, settle_growth
+from games.pokerpg.engine.journey.growing.levels import level_up, settle_growth
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.narration.journey import refusals
 from games.pokerpg.engine.pokemon import MAX_LEVEL, Pokemon

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from games.pokerpg.engine.evolution.paths import paths_of, ready_evolutions
 from games.pokerpg.engine.items.usable import Usable
-from games.pokerpg.engine.journey.evolving import candidate, offer_evolution
 from games.pokerpg.engine.journey.game import Game
+from games.pokerpg.engine.journey.growing.evolving import candidate, offer_evolution
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.narration.journey import evolution_needs, item_words, refusals
 from games.pokerpg.engine.pokemon import Pokemon

@@ -6,8 +6,8 @@ from functools import cache
 from games.pokerpg.engine.births import moves_learned
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.dex.stats import Stat, Stats
+from games.pokerpg.engine.items import events as item_events
 from games.pokerpg.engine.items.usable import Usable
-from games.pokerpg.engine.journey import item_events
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.questions import LearnWhichMove, TakeWhichAbility
 from games.pokerpg.engine.journey.situation import Situation

@@ -7,7 +7,7 @@ from games.pokerpg.engine import growth, odds
 from games.pokerpg.engine.content import Content, Region, Route
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.figures import Growth
-from games.pokerpg.engine.journey.rewards import HUNTER_XP
+from games.pokerpg.engine.journey.battles.rewards import HUNTER_XP
 from games.pokerpg.engine.missions.book import Need
 from games.pokerpg.engine.odds import Step
 from games.pokerpg.engine.pokemon import MAX_LEVEL

@@ -1,8 +1,8 @@
 """Moves the missions on after each entry: counts, announces and pays."""
 
+from games.pokerpg.engine.journey.battles.rewards import give
 from games.pokerpg.engine.journey.events import KnockedOut
 from games.pokerpg.engine.journey.game import Game
-from games.pokerpg.engine.journey.rewards import give
 from games.pokerpg.engine.missions import events
 from games.pokerpg.engine.missions.book import Task, book_of
 from games.pokerpg.engine.missions.mission import Mission

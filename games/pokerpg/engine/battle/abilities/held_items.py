@@ -89,7 +89,7 @@ class Symbiosis(Ability):
 
 @ability("pickup")
 class Pickup(Ability):
-    """What it finds after a battle is in `journey.foraging`."""
+    """What it finds after a battle is in `journey.battles.foraging`."""
 
     @hook(order=Residual.LATE_EFFECTS)
     def end_of_turn(self) -> None:

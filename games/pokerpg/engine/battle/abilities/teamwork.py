@@ -152,7 +152,7 @@ class HoneyGather(Ability):
 
 @ability("ballfetch")
 class BallFetch(Ability):
-    """It acts after a battle, in `journey.foraging`."""
+    """It acts after a battle, in `journey.battles.foraging`."""
 
 
 @ability("curiousmedicine")

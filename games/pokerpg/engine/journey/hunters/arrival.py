@@ -5,7 +5,7 @@ from fractions import Fraction
 from games.pokerpg.engine import odds
 from games.pokerpg.engine.content import ItemCategory, Route, RouteKind
 from games.pokerpg.engine.dex.species import SPECIES, Rarity, Species
-from games.pokerpg.engine.journey.encounters import meet, spawn
+from games.pokerpg.engine.journey.battles.encounters import meet, spawn
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.hunters.capture import ball_for
 from games.pokerpg.engine.journey.hunters.events import HunterAppeared

@@ -1,6 +1,6 @@
 """What becomes of those in a hunter's balls when the battle ends."""
 
-from games.pokerpg.engine.journey.fainting import end, lose_ally, lose_half_the_money
+from games.pokerpg.engine.journey.battles.fainting import end, lose_ally, lose_half_the_money
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.hunters.events import BeatHunter, CarriedOff, Freed, GotAway
 from games.pokerpg.engine.journey.hunters.state import Hunter

@@ -4,13 +4,19 @@ from collections.abc import Iterable
 
 from games.pokerpg.engine.content import RouteKind
 from games.pokerpg.engine.evolution.paths import ready_evolutions
+from games.pokerpg.engine.items import events as item_events
 from games.pokerpg.engine.items import training
-from games.pokerpg.engine.journey import events, item_events
+from games.pokerpg.engine.journey import events
+from games.pokerpg.engine.journey.battles.fainting import end
 from games.pokerpg.engine.journey.commands import Answer
-from games.pokerpg.engine.journey.evolving import become, candidate, offer_evolution, review_offers
-from games.pokerpg.engine.journey.fainting import end
 from games.pokerpg.engine.journey.game import Game
-from games.pokerpg.engine.journey.learning import learn
+from games.pokerpg.engine.journey.growing.evolving import (
+    become,
+    candidate,
+    offer_evolution,
+    review_offers,
+)
+from games.pokerpg.engine.journey.growing.learning import learn
 from games.pokerpg.engine.journey.questions import (
     CrossToWhichRegion,
     EvolveIntoWhat,

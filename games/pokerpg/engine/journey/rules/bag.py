@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from games.pokerpg.engine.items.catalogue import ITEM_EFFECTS
 from games.pokerpg.engine.journey import events
+from games.pokerpg.engine.journey.battles.encounters import aid_refusal, take_turn
 from games.pokerpg.engine.journey.commands import PinItem, UseItem
-from games.pokerpg.engine.journey.encounters import aid_refusal, take_turn
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from games.pokerpg.engine.battle.api import Fighter, name_to_foes
+from games.pokerpg.engine.journey.battles.encounters import take_turn, turn_refusal
 from games.pokerpg.engine.journey.commands import Befriend, OfferSnack
-from games.pokerpg.engine.journey.encounters import take_turn, turn_refusal
 from games.pokerpg.engine.journey.friends.courting import courting_refusal, feed
 from games.pokerpg.engine.journey.friends.events import Halt, StoppedOffering
 from games.pokerpg.engine.journey.friends.snacks import LIKED_BY, best_snack, liked_snacks

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from games.pokerpg.engine.births import ALPHA_MIGHT, perfect
 from games.pokerpg.engine.content import Guardian
+from games.pokerpg.engine.journey.battles.encounters import meet, spawn
 from games.pokerpg.engine.journey.commands import ChallengeAlpha, ChallengeLegendaries
-from games.pokerpg.engine.journey.encounters import meet, spawn
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation

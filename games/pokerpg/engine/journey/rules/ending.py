@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from games.pokerpg.engine.journey.battles.fainting import end
 from games.pokerpg.engine.journey.commands import EndJourney
-from games.pokerpg.engine.journey.fainting import end
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from games.pokerpg.engine import odds
 from games.pokerpg.engine.content import RouteKind
+from games.pokerpg.engine.items.finding import find_item
 from games.pokerpg.engine.journey import events
+from games.pokerpg.engine.journey.battles.herds import meet_wilds
+from games.pokerpg.engine.journey.battles.rewards import fortune
 from games.pokerpg.engine.journey.commands import Explore, Travel
-from games.pokerpg.engine.journey.evolving import count_step
-from games.pokerpg.engine.journey.finding import find_item
 from games.pokerpg.engine.journey.game import Game
-from games.pokerpg.engine.journey.herds import meet_wilds
+from games.pokerpg.engine.journey.growing.evolving import count_step
 from games.pokerpg.engine.journey.hunters.arrival import meet_hunter
 from games.pokerpg.engine.journey.nest.care import tend_nest
-from games.pokerpg.engine.journey.rewards import fortune
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Stream

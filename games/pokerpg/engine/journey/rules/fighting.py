@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from games.pokerpg.engine.battle import api as battles
 from games.pokerpg.engine.battle.api import Fighter, MoveChoice
+from games.pokerpg.engine.journey.battles.encounters import absence_refusal, take_turn
 from games.pokerpg.engine.journey.commands import Fight, Flee, Retreat, Watch
-from games.pokerpg.engine.journey.encounters import absence_refusal, take_turn
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation

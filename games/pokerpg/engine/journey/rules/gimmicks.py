@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from games.pokerpg.engine.battle.api import Gimmick, UseMove, hindrance, use_gimmick, variants
+from games.pokerpg.engine.journey.battles.encounters import take_turn
 from games.pokerpg.engine.journey.commands import UseGimmick
-from games.pokerpg.engine.journey.encounters import take_turn
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation

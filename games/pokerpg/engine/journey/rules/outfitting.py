@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from games.pokerpg.engine.items import events as item_events
 from games.pokerpg.engine.items.evolvers import evolution_refusal
 from games.pokerpg.engine.items.holdables import HOLDABLE
-from games.pokerpg.engine.journey import item_events
 from games.pokerpg.engine.journey.commands import Equip, Evolve, SwapMoves, Unequip
-from games.pokerpg.engine.journey.evolving import offer_evolution
 from games.pokerpg.engine.journey.game import Game
+from games.pokerpg.engine.journey.growing.evolving import offer_evolution
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.narration.journey import item_words, refusals

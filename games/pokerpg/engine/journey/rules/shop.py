@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from games.pokerpg.engine.content import Item
+from games.pokerpg.engine.items import events as item_events
 from games.pokerpg.engine.items.holdables import is_earned
 from games.pokerpg.engine.items.prices import MOST_AT_ONCE, cost, is_on_sale, resale_value
-from games.pokerpg.engine.journey import events, item_events
+from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.commands import Buy, Discard, EnterShop, LeaveShop, Sell
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.rule import Rule, rule

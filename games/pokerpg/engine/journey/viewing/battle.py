@@ -1,8 +1,8 @@
 """The view of the battle under way."""
 
 from games.pokerpg.engine.battle.api import forecast, name_of, scene_of
+from games.pokerpg.engine.journey.battles.encounters import absence_refusal
 from games.pokerpg.engine.journey.commands import Fight, Flee, Retreat, Watch
-from games.pokerpg.engine.journey.encounters import absence_refusal
 from games.pokerpg.engine.journey.offers import offer
 from games.pokerpg.engine.journey.rules.fighting import hero_choices, ways_to_use
 from games.pokerpg.engine.journey.situation import Situation

@@ -1,8 +1,8 @@
 """The whole view of a journey, and its one-line summary."""
 
 from games.pokerpg.engine.content import Content
+from games.pokerpg.engine.journey.battles.fainting import REVIVES, free_faints_left
 from games.pokerpg.engine.journey.commands import EndJourney
-from games.pokerpg.engine.journey.fainting import REVIVES, free_faints_left
 from games.pokerpg.engine.journey.offers import offer
 from games.pokerpg.engine.journey.score import score_of
 from games.pokerpg.engine.journey.situation import Situation

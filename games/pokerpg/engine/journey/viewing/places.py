@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.pokerpg.engine.births import ALPHA_MIGHT
 from games.pokerpg.engine.content import Guardian
 from games.pokerpg.engine.dex.species import SPECIES
-from games.pokerpg.engine.journey.climate import climate_tags
+from games.pokerpg.engine.journey.battles.climate import climate_tags
 from games.pokerpg.engine.journey.commands import (
     ChallengeAlpha,
     ChallengeLegendaries,

@@ -7,7 +7,7 @@ from games.pokerpg.engine.evolution.paths import paths_of, ready_evolutions
 from games.pokerpg.engine.evolution.requirements import Candidate, NoEverstone
 from games.pokerpg.engine.growth import MAX_BOND
 from games.pokerpg.engine.journey.commands import Evolve, Unequip
-from games.pokerpg.engine.journey.evolving import candidate
+from games.pokerpg.engine.journey.growing.evolving import candidate
 from games.pokerpg.engine.journey.offers import offer
 from games.pokerpg.engine.journey.rules.outfitting import swaps_of
 from games.pokerpg.engine.journey.situation import Situation

@@ -1,6 +1,6 @@
 """Tells what happens with items."""
 
-from games.pokerpg.engine.journey import item_events as events
+from games.pokerpg.engine.items import events
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.narration.journey.story import Beats, say, tell
 from games.pokerpg.engine.narration.journey.wording import money

@@ -17,18 +17,18 @@ from games.pokerpg.engine.battle.api import (
 from games.pokerpg.engine.births import new_pokemon
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey import events
-from games.pokerpg.engine.journey.arming import arm
-from games.pokerpg.engine.journey.climate import battle_rules
-from games.pokerpg.engine.journey.fainting import mourn_the_fallen, suffer_faint
-from games.pokerpg.engine.journey.foes import FOES, foe_actions
+from games.pokerpg.engine.journey.battles.arming import arm
+from games.pokerpg.engine.journey.battles.climate import battle_rules
+from games.pokerpg.engine.journey.battles.fainting import mourn_the_fallen, suffer_faint
+from games.pokerpg.engine.journey.battles.foes import FOES, foe_actions
+from games.pokerpg.engine.journey.battles.rewards import reward_knockout, reward_victory
 from games.pokerpg.engine.journey.friends.courting import welcome_friends
 from games.pokerpg.engine.journey.friends.orders import ally_actions
 from games.pokerpg.engine.journey.friends.state import Order
 from games.pokerpg.engine.journey.game import Game
-from games.pokerpg.engine.journey.growing import settle_growth
+from games.pokerpg.engine.journey.growing.levels import settle_growth
 from games.pokerpg.engine.journey.hunters.captivity import free_captives, lose_captives
 from games.pokerpg.engine.journey.hunters.state import Hunter
-from games.pokerpg.engine.journey.rewards import reward_knockout, reward_victory
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Encounter, EncounterKind, Stream
 from games.pokerpg.engine.narration.journey import refusals

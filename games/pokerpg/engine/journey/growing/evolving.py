@@ -9,10 +9,11 @@ from games.pokerpg.engine.evolution.changing import evolve
 from games.pokerpg.engine.evolution.paths import path_into, ready_evolutions
 from games.pokerpg.engine.evolution.requirements import Candidate
 from games.pokerpg.engine.evolution.special_cases import SHELLS
-from games.pokerpg.engine.journey import events, item_events
+from games.pokerpg.engine.items import events as item_events
+from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.friends.housing import MAX_ALLIES, take_in
 from games.pokerpg.engine.journey.game import Game
-from games.pokerpg.engine.journey.learning import teach
+from games.pokerpg.engine.journey.growing.learning import teach
 from games.pokerpg.engine.journey.questions import EvolveIntoWhat
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.pokemon import Feat, Pokemon

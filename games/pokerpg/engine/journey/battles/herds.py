@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from games.pokerpg.engine import odds
-from games.pokerpg.engine.journey.encounters import meet, spawn
+from games.pokerpg.engine.journey.battles.encounters import meet, spawn
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.state import EncounterKind, Stream
 from games.pokerpg.engine.pokemon import Pokemon

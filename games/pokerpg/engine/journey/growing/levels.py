@@ -5,9 +5,9 @@ from games.pokerpg.engine.births import moves_learned
 from games.pokerpg.engine.dex.stats import Stats
 from games.pokerpg.engine.evolution import feats
 from games.pokerpg.engine.journey import events
-from games.pokerpg.engine.journey.evolving import offer_evolution, review_offers
 from games.pokerpg.engine.journey.game import Game
-from games.pokerpg.engine.journey.learning import teach
+from games.pokerpg.engine.journey.growing.evolving import offer_evolution, review_offers
+from games.pokerpg.engine.journey.growing.learning import teach
 from games.pokerpg.engine.pokemon import MAX_LEVEL, Pokemon
 
 

@@ -3,11 +3,11 @@
 from fractions import Fraction
 
 from games.pokerpg.engine import growth, odds
+from games.pokerpg.engine.items.finding import draw
 from games.pokerpg.engine.journey import events
-from games.pokerpg.engine.journey.finding import draw
-from games.pokerpg.engine.journey.foraging import forage
+from games.pokerpg.engine.journey.battles.foraging import forage
 from games.pokerpg.engine.journey.game import Game
-from games.pokerpg.engine.journey.growing import gain_xp
+from games.pokerpg.engine.journey.growing.levels import gain_xp
 from games.pokerpg.engine.journey.questions import GoOnAfterVictory
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import EncounterKind, Stream

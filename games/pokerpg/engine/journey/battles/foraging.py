@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from games.pokerpg.engine.items.finding import find_item
 from games.pokerpg.engine.journey import events
-from games.pokerpg.engine.journey.finding import find_item
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.state import Stream
 

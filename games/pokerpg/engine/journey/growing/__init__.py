@@ -1,0 +1,1 @@
+"""How a Pokémon grows in a journey: levels, moves and evolution."""
