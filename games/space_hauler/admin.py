@@ -23,9 +23,9 @@ COLUMNS: dict[type[models.Part], tuple[str, ...]] = {
 
 
 class PartAdmin(DraftAdmin):
-    def get_fields(self, request: HttpRequest, obj: Model | None = None) -> list[str]:
+    def get_fields(self, request: HttpRequest, obj: Model | None = None) -> tuple[str, ...]:
         _, table = home_of(self.model)
-        return list(default_balance()[table.name].get(obj.pk, ["name"])) if obj else ["name"]
+        return tuple(default_balance()[table.name].get(obj.pk if obj else "", ["name"]))
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

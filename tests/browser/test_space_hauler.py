@@ -71,3 +71,23 @@ def test_a_damaged_save_is_set_aside_and_a_full_storage_stops_nothing(page):
     expect(page.get_by_role("alert")).to_contain_text("não está deixando salvar")
     page.locator(".node:enabled").first.tap()
     expect(button(page, "Partir")).to_be_visible()
+
+
+@pytest.mark.parametrize("screen", ["desktop"])
+def test_tooltips_keys_and_sound_on_the_way_to_a_victory(page):
+    start_run(page)
+    run = at_gate(saved_run(page), "destination", stern="harpoon")
+    run["balance"]["voyage"]["standard"] |= {"length": 15, "spawn_near": 9, "spawn_far": 9}
+    run["balance"]["enemies"]["cruiser"]["health"] = 1
+    resume(page, run)
+    button(page, "Popa: Arpão").hover()
+    expect(page.get_by_role("tooltip")).to_contain_text("Nível 1 de 3")
+    button(page, "Pós-combustor").hover()
+    expect(page.get_by_role("tooltip")).to_contain_text("Recarga")
+    expect(button(page, "Som")).to_have_attribute("aria-pressed", "false")
+    for key in ("m", "Space"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("heading", name="Carga entregue!")).to_be_visible()
+    button(page, "Tela inicial").click()
+    expect(page.get_by_text("Entregas: 1")).to_be_visible()
+    expect(button(page, "Som")).to_have_attribute("aria-pressed", "true")

@@ -70,9 +70,9 @@ export const TEXTS = {
   station: "Estação",
   risk: (risk: number) => `Risco ${risk}`,
   bonus: (percent: number) => `+${percent}% de sucata`,
-  repairs: "Reparo do casco",
-  repair: (hull: number) => `Reparar ${Math.ceil(hull)}`,
-  repairAll: "Reparar o máximo",
+  repairs: "Reparos",
+  repair: (hull: number) => `+${hull} de casco`,
+  repairAll: "O máximo",
   repairRate: (hull: number) => `Cada sucata repara ${figure(hull)} de casco.`,
   leaveStation: "Seguir viagem",
 

@@ -53,18 +53,28 @@ export class Pen {
   }
 
   picture(canvas: HTMLCanvasElement, left: number, top: number, zoom: number): void {
-    const [width, height] = [canvas.width * zoom, canvas.height * zoom];
     const { surface } = this;
+    const [width, height] = [canvas.width * zoom, canvas.height * zoom];
     if (left > surface.width || top > surface.height || left < -width || top < -height) return;
     this.context.drawImage(canvas, this.snap(left), this.snap(top), width, height);
   }
 
   /** A box centred on a point of the screen. */
   box({ x, y }: Point, colour: string, width: number, height = width): void {
-    const { zoom } = this.camera;
     this.context.fillStyle = colour;
+    this.fill(x, y, width, height);
+  }
+
+  /** In the colour already set: setting one costs more than filling a small box. */
+  private fill(x: number, y: number, width: number, height: number): void {
+    const { zoom } = this.camera;
     const [left, top] = [x - (width * zoom) / 2, y - (height * zoom) / 2];
-    this.context.fillRect(this.snap(left), this.snap(top), width * zoom, height * zoom);
+    this.context.fillRect(
+      this.snap(left),
+      this.snap(top),
+      this.snap(width * zoom),
+      this.snap(height * zoom),
+    );
   }
 
   /** A stepped line, as a pixel artist would draw it. */
@@ -73,18 +83,20 @@ export class Pen {
     const { zoom } = this.camera;
     const [across, down] = [(end.x - start.x) / zoom, (end.y - start.y) / zoom];
     const steps = Math.max(Math.abs(across), Math.abs(down), 1);
+    this.context.fillStyle = colour;
     for (let done = 0; done <= steps; done += spacing) {
       const x = start.x + Math.round((across * done) / steps) * zoom;
-      this.box({ x, y: start.y + Math.round((down * done) / steps) * zoom }, colour, size);
+      this.fill(x, start.y + Math.round((down * done) / steps) * zoom, size, size);
     }
   }
 
   /** A stepped disc that faces the eye. */
   disc(spot: Spot, colour: string, radius: number): void {
     const { x, y } = this.at(spot);
+    this.context.fillStyle = colour;
     for (let row = -Math.floor(radius); row <= radius; row++) {
       const half = Math.round(Math.sqrt(radius * radius - row * row));
-      this.box({ x, y: y + row * this.camera.zoom }, colour, half * 2, 1);
+      this.fill(x, y + row * this.camera.zoom, half * 2, 1);
     }
   }
 

@@ -10,7 +10,6 @@ import { DEFAULTS } from "../rules/defaults";
 import { startRun } from "../rules/run";
 
 const CROWD = 100;
-const WARM_UP_FRAMES = 90;
 const KINDS = ["fighter", "fighter", "fighter", "drone", "boarder"] as const;
 
 function armedFlight(): Flight {
@@ -26,22 +25,23 @@ function armedFlight(): Flight {
   return flight;
 }
 
-/** Milliseconds between frames, and of script in each. */
-export async function measure(frames: number): Promise<[number[], number[]]> {
-  const flight = armedFlight();
+const flight = armedFlight();
+
+export function start(): void {
   Object.assign(play(DEFAULTS), { flight, isAtTitle: false });
-  const [starts, work]: [number[], number[]] = [[], []];
-  while (starts.length <= WARM_UP_FRAMES + frames) {
+}
+
+/** Replaces the fallen for some frames, and returns the seconds that those took. */
+export async function hold(frames: number): Promise<number> {
+  const began = await new Promise<number>(requestAnimationFrame);
+  let now = began;
+  for (let frame = 0; frame < frames; frame++) {
     while (flight.vessels.length < CROWD) {
       const angle = flight.bodiesMade * 2.4;
       const kind = KINDS[flight.bodiesMade % KINDS.length] ?? "fighter";
       launch(flight, kind, offset(flight.ship, angle, 13), angle);
     }
-    // This callback runs after the game's, in the same frame.
-    const start = await new Promise<number>(requestAnimationFrame);
-    starts.push(start);
-    work.push(performance.now() - start);
+    now = await new Promise<number>(requestAnimationFrame);
   }
-  const gaps = starts.slice(1).map((start, index) => start - (starts[index] ?? 0));
-  return [gaps.slice(WARM_UP_FRAMES), work.slice(WARM_UP_FRAMES)];
+  return (now - began) / 1000;
 }
