@@ -7,7 +7,7 @@ from games.pokerpg.engine.codec import decode, encode
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.journey.entries import Entry, Origin
-from games.pokerpg.engine.journey.play import advance, begin
+from games.pokerpg.engine.journey.play import begin, play_in_place
 from games.pokerpg.engine.journey.viewing import journey_view
 from games.pokerpg.engine.version import rules_version
 from games.pokerpg.engine.views.beats import Beat
@@ -28,7 +28,7 @@ def replay(log, content):
     played = begin(decode(log["origin"], Origin), content)
     beats = list(played.beats)
     for entry in log["entries"]:
-        beats += advance(played.journey, decode(entry, Entry), content)
+        beats += play_in_place(played.journey, decode(entry, Entry), content).beats
     return outcome(played.journey, beats, content)
 
 

@@ -19,7 +19,7 @@ from games.pokerpg.engine.codec import encode
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.journey.entries import Entry, Origin
-from games.pokerpg.engine.journey.play import advance, begin
+from games.pokerpg.engine.journey.play import begin, play_in_place
 from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.engine.version import rules_version
 from tests.offline import replayer
@@ -49,7 +49,7 @@ def run_uninterrupted(mode, seed, content):
     for entry in islice(bot_entries(journey, content, seed), limit):
         # Stretches of play online alternate with stretches offline, which have no entropy.
         entries.append(replace(entry, entropy=None) if len(entries) // 50 % 2 else entry)
-        beats.append(advance(journey, entries[-1], content))
+        beats.append(play_in_place(journey, entries[-1], content).beats)
     told = [beat for step in beats for beat in step]
     return Run(origin, entries, beats, replayer.outcome(journey, told, content))
 
@@ -94,7 +94,7 @@ def test_a_journey_reloaded_after_every_command_equals_its_uninterrupted_twin(mo
         reloaded = saves.load(json.loads(json.dumps(saves.dump(journey))))
         assert reloaded == journey
         journey = reloaded
-        told += (beats := advance(journey, entry, content))
+        told += (beats := play_in_place(journey, entry, content).beats)
         assert beats == twins_beats
     assert replayer.outcome(journey, told, content) == twin.outcome
 

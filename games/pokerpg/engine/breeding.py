@@ -11,10 +11,10 @@ from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.dex.species import SPECIES, Rarity, Species
 from games.pokerpg.engine.dex.stats import Stats
 from games.pokerpg.engine.dice import Dice
+from games.pokerpg.engine.growth import NEWCOMER_BOND
 from games.pokerpg.engine.pokemon import MAX_MOVES, Gender, Pokemon
 
 HATCHLING_LEVEL = 5
-HATCHLING_BOND = 120
 INHERITED_IVS = 3
 INHERITED_IVS_WITH_KNOT = 5
 EVERSTONE = "everstone"
@@ -82,7 +82,7 @@ def conceive(uid: int, couple: Couple, dice: Dice) -> Pokemon:
 
 def hatchling(uid: int, species: Species, dice: Dice) -> Pokemon:
     baby = new_pokemon(uid, species, HATCHLING_LEVEL, dice)
-    baby.bond = HATCHLING_BOND
+    baby.bond = NEWCOMER_BOND
     return baby
 
 

@@ -6,6 +6,8 @@ from games.pokerpg.engine.figures import Growth
 MAX_EV = 252
 MAX_EV_TOTAL = 510
 MAX_BOND = 255
+#: Of a recruit or a hatchling.
+NEWCOMER_BOND = 120
 
 
 def total_xp(growth: Growth, level: int) -> int:

@@ -2,7 +2,7 @@
 
 from games.pokerpg.content.published import content_of
 from games.pokerpg.engine.journey.entries import AdoptPack
-from games.pokerpg.engine.journey.play import advance, begin
+from games.pokerpg.engine.journey.play import begin, play_in_place
 from games.pokerpg.engine.journey.state import Journey as State
 from games.pokerpg.journeys.models import Journey
 from games.pokerpg.journeys.storage import entry_in, origin_in
@@ -16,5 +16,5 @@ def replay(journey: Journey) -> State:
     state = begin(origin, content_of(origin.pack)).journey
     for entry in map(entry_in, log):
         pack = entry.input.pack if isinstance(entry.input, AdoptPack) else state.pack
-        advance(state, entry, content_of(pack))
+        play_in_place(state, entry, content_of(pack))
     return state

@@ -13,6 +13,7 @@ from games.pokerpg.engine.journey import commands, events, saves
 from games.pokerpg.engine.journey.offers import legal_commands
 from games.pokerpg.engine.refusal import Refusal
 from tests.support.journeys import set_out
+from tests.support.monkey import pick
 
 QUANTITIES = (-(10**12), -1, 0, 1, 1, 1, 2, 3, 99, 100, 10**30)
 SPECIES_TO_TRY = ("onix", "nincada", "eevee", "happiny", "clamperl", "sneasel")
@@ -43,13 +44,8 @@ def hostile_command(random, trip):
 
 
 def legal_command(random, trip):
-    """Every kind is as likely as any other, however many of it there are."""
-    by_kind = {}
-    for command in legal_commands(trip.journey, trip.content):
-        by_kind.setdefault(command.kind, []).append(command)
-    for kind in ("end_journey", "challenge_alpha", "challenge_legendaries", "travel"):
-        by_kind.pop(kind, None)
-    return random.choice(random.choice(list(by_kind.values())))
+    never = ("end_journey", "challenge_alpha", "challenge_legendaries", "travel")
+    return pick(random, legal_commands(trip.journey, trip.content), dict.fromkeys(never, 0))
 
 
 def told(happenings):

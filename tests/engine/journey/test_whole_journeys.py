@@ -1,4 +1,3 @@
-from dataclasses import fields, is_dataclass
 from itertools import islice
 
 import pytest
@@ -10,19 +9,8 @@ from games.pokerpg.engine.journey.offers import legal_commands
 from games.pokerpg.engine.journey.play import begin, play, play_in_place
 from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.engine.journey.viewing import journey_view
-from games.pokerpg.engine.views.offers import Offer
 from tests.support.journeys import Trip
-
-
-def offers_in(value):
-    if isinstance(value, Offer):
-        yield value
-    elif isinstance(value, list):
-        for entry in value:
-            yield from offers_in(entry)
-    elif is_dataclass(value):
-        for field in fields(value):
-            yield from offers_in(getattr(value, field.name))
+from tests.support.monkey import offers_in
 
 
 def test_the_bot_beats_kanto_s_legendaries_in_easy():

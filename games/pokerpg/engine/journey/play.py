@@ -75,10 +75,6 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
     return Played(journey, game.beats, game.events)
 
 
-def advance(journey: Journey, entry: Entry, content: Content) -> list[Beat]:
-    return play_in_place(journey, entry, content).beats
-
-
 def can_adopt(journey: Journey, old: Content, new: Content) -> bool:
     """Whether nothing that the journey has under way depends on what the new pack changes."""
     region = new.region_by_id.get(journey.region)

@@ -3,6 +3,7 @@
 from games.pokerpg.engine import odds
 from games.pokerpg.engine.battle.api import Fighter, name_to_foes
 from games.pokerpg.engine.dex.species import Rarity
+from games.pokerpg.engine.growth import NEWCOMER_BOND
 from games.pokerpg.engine.journey.events import Recruited
 from games.pokerpg.engine.journey.friends.events import OfferedSnack, WonOver
 from games.pokerpg.engine.journey.friends.housing import free_places, take_in
@@ -15,7 +16,6 @@ from games.pokerpg.engine.narration.journey import friends as words
 
 #: A wild Pokémon further above the player than this will not hear of it.
 MOST_LEVELS_ABOVE = 5
-NEWCOMER_BOND = 120
 WARY = (Rarity.LEGENDARY, Rarity.MYTHICAL)
 #: The wary gain one of so many parts.
 WARY_PARTS = 4
