@@ -25,7 +25,7 @@ trip.edit_route(weather=Weather.RAIN)
 trip.meet("snorlax", 45).item = "sitrusberry"
 row = Journey.objects.get(id="{id}")
 refresh(trip.journey.encounter.battle, trip.foes[0].uid)
-save = Save(row.id, row.revision, row.played_revision, trip.journey)
+save = Save(row.id, row.player_id, row.revision, row.played_revision, trip.journey)
 Journey.objects.filter(id=row.id).update(**save.columns())
 """
 

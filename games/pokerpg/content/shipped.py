@@ -17,7 +17,7 @@ from games.pokerpg.content.records import (
 )
 from games.pokerpg.engine.battle.events import Kind
 from games.pokerpg.engine.content import Content, Item, Region, Route
-from games.pokerpg.engine.items.holdables import FOR_BATTLE
+from games.pokerpg.engine.items.holdables import HOLDABLE
 from games.pokerpg.engine.missions.mission import Mission
 from games.pokerpg.engine.narration.names import effect_tag
 
@@ -61,8 +61,8 @@ def default_items(folder: Path = DEFAULTS) -> Records:
 
 
 def _battle_wording(item: Row) -> Row:
-    """An item that acts in battle is named and described once, beside its effect's lines."""
-    if item.get("id") not in FOR_BATTLE:
+    """A held item shows in battles, so it is named and described once, among their texts."""
+    if item.get("id") not in HOLDABLE:
         return {}
     tag = effect_tag(Kind.ITEM, str(item["id"]))
     return {"name": tag.label, "description": tag.description}

@@ -78,6 +78,32 @@ def test_at_half_hp_a_boss_goes_mega_from_level_40_and_otherwise_tera(level, spe
     assert (battle.turn().turn().theirs.species_id, foe.tera_type) == (species, tera)
 
 
+@pytest.mark.parametrize(
+    ("species", "stat"),
+    [
+        ("ogerpon", Stat.SPEED),
+        ("ogerponhearthflame", Stat.ATTACK),
+        ("ogerponcornerstone", Stat.DEFENSE),
+        ("ogerponwellspring", Stat.SP_DEFENSE),
+    ],
+)
+def test_ogerpon_embodies_its_mask_when_it_terastallizes(species, stat):
+    battle = using(Gimmick.TERA, "grass", pokemon(species), pokemon("snorlax"))
+    assert {each: stage for each, stage in battle.ours.stages.items() if stage} == {stat: 1}
+    assert battle.ours.types == (Type.GRASS,)
+
+
+def test_terapagos_turns_stellar_and_clears_the_field_until_the_route_restores_it():
+    ours = pokemon("terapagos", ability="terashift")
+    battle = duel(ours, pokemon("snorlax"), weather=Weather.RAIN)
+    use_gimmick(battle.ours, Gimmick.TERA, "normal", Dice.seeded(1))
+    assert (battle.ours.species_id, battle.state.weather) == ("terapagosstellar", None)
+    assert battle.ours.hp == battle.ours.max_hp > ours.max_hp
+    assert battle.turn().state.weather is Weather.RAIN
+    finish(battle.state)
+    assert (ours.species_id, ours.ability, ours.hp) == ("terapagos", "terashift", ours.max_hp)
+
+
 def test_a_side_has_one_turn_around_and_the_wild_have_none():
     for role, count in ((Role.HUNTER, 1), (Role.WILD, 0)):
         battle = armed([pokemon("raticate", hp=9), pokemon("fearow", hp=9)], role).turn().turn()

@@ -527,13 +527,9 @@ items:
     price: 0
 
   - id: everstone
-    name: Pedra Eterna
-    description: Quem a segura no ninho passa a natureza ao filhote. Também adia a evolução que viria sozinha.
     category: breeding
     price: 3000
 
   - id: destinyknot
-    name: Nó do Destino
-    description: Se um dos pais o segura, o filhote herda 5 IVs em vez de 3.
     category: breeding
     price: 10000

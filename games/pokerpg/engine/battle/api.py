@@ -16,6 +16,7 @@ from games.pokerpg.engine.battle.hooks.registry import (
     is_item_implemented,
 )
 from games.pokerpg.engine.battle.lifecycle import Team, finish, play_turn, refresh, start_battle
+from games.pokerpg.engine.battle.moves.prizes import winnings
 from games.pokerpg.engine.battle.state.battle import Battle, Outcome, Role, Rules, Side
 from games.pokerpg.engine.battle.state.fighter import Fighter, Presence
 from games.pokerpg.engine.battle.turn.actions import (
@@ -89,6 +90,7 @@ __all__ = [
     "start_battle",
     "use_gimmick",
     "variants",
+    "winnings",
     "worst_harm",
     "worths_of_moves",
 ]

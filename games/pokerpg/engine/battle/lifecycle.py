@@ -5,7 +5,11 @@ from dataclasses import dataclass
 
 from games.pokerpg.engine.battle.changes.conditions import restore_route
 from games.pokerpg.engine.battle.changes.holding import match_item, return_items
-from games.pokerpg.engine.battle.changes.identity import new_ability, stats_in_form, take_shape
+from games.pokerpg.engine.battle.changes.identity import (
+    keep_up_with_growth,
+    new_ability,
+    stats_in_form,
+)
 from games.pokerpg.engine.battle.changes.presence import fill_slots, place, welcome
 from games.pokerpg.engine.battle.changes.statuses import match_status
 from games.pokerpg.engine.battle.events import BattleStarted, Event
@@ -66,15 +70,8 @@ def play_turn(battle: Battle, actions: Mapping[int, Action], dice: Dice | Luck) 
 def refresh(battle: Battle, uid: int) -> None:
     """Catch up with a change made to its Pokémon between turns, such as a new level."""
     fighter = battle.fighter(uid)
-    pokemon = fighter.pokemon
-    if not fighter.is_transformed:
-        if fighter.species.base == pokemon.species.base:
-            fighter.stats = stats_in_form(pokemon, fighter.species)
-        else:
-            take_shape(fighter, pokemon.species_id)
-    own_hp = fighter.stats[Stat.HP] if fighter.lasting_form else pokemon.max_hp
-    fighter.max_hp = own_hp * fighter.bulk
-    if pokemon.hp and fighter.presence is Presence.FAINTED:
+    keep_up_with_growth(fighter)
+    if fighter.hp and fighter.presence is Presence.FAINTED:
         fighter.presence = Presence.RESERVE
     match_status(fighter)
     match_item(fighter)
@@ -114,6 +111,7 @@ def _fighter(pokemon: Pokemon) -> Fighter:
         species_id=species.id,
         own_types=species.types,
         stats=stats,
+        natural_stats=stats.copy(),
         max_hp=stats[Stat.HP],
         own_weight=species.weight,
         ability=new_ability(pokemon.ability),

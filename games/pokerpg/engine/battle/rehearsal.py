@@ -100,8 +100,8 @@ def _goes_off(use: MoveUse, targets: list[Fighter]) -> bool:
 
 def _take_at_face_value(foe: Fighter) -> None:
     """A disguise fools forecasts and the AI as it fools the eye."""
-    if foe.disguised_as is not None:
-        take_shape(foe, foe.battle.fighter(foe.disguised_as).species_id)
+    if disguise := foe.disguise:
+        take_shape(foe, disguise.id)
 
 
 @contextmanager

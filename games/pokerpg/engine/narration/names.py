@@ -41,7 +41,12 @@ _STATS: dict[Staged, tuple[str, str]] = {
     Precision.EVASION: ("a", "Evasão"),
 }
 
-_NO_EFFECT_YET = "Ainda não tem efeito em batalha."
+#: By the first word of an item's name. Any other takes "o".
+_ARTICLES = {
+    **dict.fromkeys(("Apólice", "Bola", "Erva", "Escama", "Eviolite", "Faixa"), "a"),
+    **dict.fromkeys(("Fruta", "Garra", "Lente", "Pedra", "Presa", "Rédea"), "a"),
+    **dict.fromkeys(("Óculos", "Restos"), "os"),
+}
 
 
 def type_tag(of: Type) -> Tag:
@@ -67,12 +72,18 @@ def the_stat(stat: Staged) -> str:
     return " ".join(_STATS[stat])
 
 
+def the_item(item_id: str) -> str:
+    """A held item with its article: "a Fruta Oran"."""
+    label = effect_tag(Kind.ITEM, item_id).label
+    return f"{_ARTICLES.get(label.partition(' ')[0], 'o')} {label}"
+
+
 def status_tag(status: Status) -> Tag:
     return effect_tag(Kind.STATUS, status.value)
 
 
 def ability_tag(ability_id: str) -> Tag:
-    description = texts_of(Kind.ABILITY, ability_id).description or _NO_EFFECT_YET
+    description = texts_of(Kind.ABILITY, ability_id).description
     return Tag(ability_id, ABILITIES[ability_id].name, description)
 
 

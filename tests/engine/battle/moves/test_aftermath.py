@@ -37,6 +37,24 @@ def test_companions_who_swapped_items_swap_back():
     assert [each.item for each in team] == ["eviolite", "ironball"]
 
 
+@pytest.mark.parametrize(("by_ally", "by_foe"), [("fling", None), (None, "knockoff")])
+def test_a_lent_item_that_is_lost_comes_back_once(by_ally, by_foe):
+    team = [pokemon("eevee", item="leftovers"), pokemon("onix")]
+    battle = melee(team, [pokemon("chansey")]).turn(("bestow", team[1]))
+    battle.turn(None, by_ally, by_foe and (by_foe, team[1]))
+    assert [each.item for each in team] == [None, None]
+    finish(battle.state)
+    assert [each.item for each in team] == ["leftovers", None]
+
+
+def test_a_lent_berry_that_a_companion_eats_is_gone():
+    team = [pokemon("eevee", item="sitrusberry"), pokemon("onix", hp=1)]
+    battle = melee(team, [pokemon("chansey")]).turn(("bestow", team[1]))
+    finish(battle.state)
+    assert team[1].hp > 1
+    assert [each.item for each in team] == [None, None]
+
+
 @pytest.mark.parametrize(
     ("move_id", "kept"), [("transform", "transform"), ("mimic", "mimic"), ("sketch", "growl")]
 )

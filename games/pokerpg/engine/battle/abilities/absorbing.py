@@ -11,9 +11,9 @@ from games.pokerpg.engine.battle.hooks.declare import ability
 from games.pokerpg.engine.battle.hooks.effect import Ability, SideCondition
 from games.pokerpg.engine.battle.hooks.listening import Hears, hook
 from games.pokerpg.engine.battle.hooks.order import Power, Shield, StatBoost
+from games.pokerpg.engine.battle.moves.bouncing import bounce, can_bounce
 from games.pokerpg.engine.battle.state.fighter import Fighter
 from games.pokerpg.engine.battle.state.move_use import Hit, MoveUse
-from games.pokerpg.engine.battle.turn.bouncing import bounce, can_bounce
 from games.pokerpg.engine.battle.turn.damage import effectiveness, is_type_immune
 from games.pokerpg.engine.battle.turn.targeting import AT_ONE_OTHER
 from games.pokerpg.engine.dex.field import Weather

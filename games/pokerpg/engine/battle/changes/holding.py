@@ -13,7 +13,7 @@ def use_up_item(holder: Fighter) -> bool:
     if held is None or not holder.is_standing:
         return False
     held.announce("used", holder)
-    _spend(holder, held)
+    _consume(holder, held)
     return True
 
 
@@ -24,7 +24,7 @@ def eat_berry(holder: Fighter, *, is_forced: bool = False) -> bool:
     if not is_forced and holder.battle.hooks.ask(Effect.blocks_eating, holder, None, holder, berry):
         return False
     feed(holder, berry)
-    _spend(holder, berry)
+    _consume(holder, berry)
     return True
 
 
@@ -40,7 +40,7 @@ def take_item(holder: Fighter, cause: Cause) -> Item | None:
     held, hooks = holder.held, holder.battle.hooks
     if held is None or hooks.ask(Effect.keeps_item, holder, cause.actor, holder, cause):
         return None
-    owe_item(holder)
+    _owe_item(holder)
     holder.pokemon.item = None
     match_item(holder)
     held.on_end()
@@ -60,15 +60,13 @@ def give_item(receiver: Fighter, item_id: str) -> bool:
 
 
 def throw_item(holder: Fighter) -> None:
-    """Spend its item as ammunition, with none of the item's own effect."""
-    if holder.held:
-        _spend(holder, holder.held)
-
-
-def owe_item(holder: Fighter) -> None:
-    """Note that a player's Pokémon is to have its present item back."""
-    if holder.side.role is Role.PLAYER and not holder.owed_item:
-        holder.owed_item = holder.item
+    """Spend its item as ammunition, with none of its own effect. Only a berry is gone for good."""
+    held = holder.held
+    if held and held.is_berry:
+        _consume(holder, held)
+    elif held:
+        _owe_item(holder)
+        _spend(holder, held)
 
 
 def return_items(battle: Battle) -> None:
@@ -94,6 +92,21 @@ def match_item(fighter: Fighter) -> None:
         effect = effect_class(Kind.ITEM, item_id)()
         assert isinstance(effect, Item)
         fighter.held = fighter.battle.bring_in(effect, fighter.side, fighter)
+
+
+def _owe_item(holder: Fighter) -> None:
+    """A player's Pokémon is owed only the item that it came with, so none is owed twice."""
+    if holder.side.role is Role.PLAYER and not holder.was_given_item:
+        holder.owed_item = holder.item
+
+
+def _consume(holder: Fighter, spent: Item) -> None:
+    """What its own side has had the good of does not come back, whoever was holding it."""
+    if holder.was_given_item:
+        lenders = (each for each in holder.side.fighters if each.owed_item == spent.id)
+        if lender := next(lenders, None):
+            lender.owed_item = None
+    _spend(holder, spent)
 
 
 def _spend(holder: Fighter, spent: Item) -> None:

@@ -84,6 +84,23 @@ def take_shape(fighter: Fighter, species_id: str) -> None:
     fighter.added_type = None
     fighter.own_weight = species.weight
     fighter.stats = stats_in_form(fighter.pokemon, species)
+    fighter.natural_stats = fighter.stats.copy()
+
+
+def keep_up_with_growth(fighter: Fighter) -> None:
+    """Add what its Pokémon has gained to its stats as they stand, and to a giant's extra HP."""
+    pokemon = fighter.pokemon
+    if not fighter.is_transformed:
+        if fighter.species.base != pokemon.species.base:
+            take_shape(fighter, pokemon.species_id)
+        grown = stats_in_form(pokemon, fighter.species)
+        for stat in _STATS:
+            fighter.stats[stat] += grown[stat] - fighter.natural_stats[stat]
+        fighter.natural_stats = grown
+    own_hp = fighter.stats[Stat.HP] if fighter.lasting_form else pokemon.max_hp
+    if pokemon.hp:
+        pokemon.hp += (own_hp - fighter.max_hp // fighter.bulk) * (fighter.bulk - 1)
+    fighter.max_hp = own_hp * fighter.bulk
 
 
 def set_max_hp(fighter: Fighter, max_hp: int) -> None:

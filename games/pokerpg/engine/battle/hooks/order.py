@@ -94,7 +94,6 @@ class Survival(Order):
     DECOY = auto()
     USUAL = auto()
     ENDURE = auto()
-    MERCY = auto()
     ABILITY = auto()
     ITEM = auto()
     TALLY = auto()

@@ -83,7 +83,6 @@ class Stint:
     last_move: str | None = None
     last_target: int | None = None
     last_result: MoveResult | None = None
-    last_attack_taken: Attack | None = None
     moves_used: list[str] = field(default_factory=list)
 
 
@@ -105,6 +104,8 @@ class Fighter:
     #: Its only type, once it has terastallized.
     tera_type: Type | None = None
     stats: dict[Stat, int]
+    #: Its stats when it took its present shape, before any move swapped or split them.
+    natural_stats: dict[Stat, int]
     max_hp: int
     #: How many times its own HP it has, which is more than once while it is a giant.
     bulk: int = 1
@@ -290,14 +291,25 @@ class Fighter:
         )
 
     @property
+    def disguise(self) -> Species | None:
+        """It copies a Pokémon as it was born, whatever form or types that one takes since."""
+        if self.disguised_as is None:
+            return None
+        return self.battle.fighter(self.disguised_as).pokemon.species
+
+    @property
+    def apparent_types(self) -> tuple[Type, ...]:
+        disguise = self.disguise
+        return disguise.types if disguise and not self.tera_type else self.types
+
+    @property
     def portrait(self) -> Portrait:
-        shown = self if self.disguised_as is None else self.battle.fighter(self.disguised_as)
         return Portrait(
             uid=self.uid,
-            seen_as=shown.uid,
-            species_id=shown.species_id,
+            seen_as=self.uid if self.disguised_as is None else self.disguised_as,
+            species_id=(self.disguise or self.species).id,
             level=self.level,
-            types=shown.types,
+            types=self.apparent_types,
             hp=self.hp,
             max_hp=self.max_hp,
             status=self.status,

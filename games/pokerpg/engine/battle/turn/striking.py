@@ -177,6 +177,5 @@ def _record(hit: Hit, strikes: int) -> None:
         return
     attack = Attack(hit.user.uid, hit.use.id, hit.use.category, hit.damage)
     target.this_turn.attacks_taken.append(attack)
-    target.stint.last_attack_taken = attack
     if hit.damage is not None:
         target.strikes_taken += strikes

@@ -12,7 +12,7 @@ from games.pokerpg.engine.battle.turn.targeting import AT_AREA, settle_target, t
 from games.pokerpg.engine.dex.moves import STRUGGLE, SelfDestruct, Target
 
 PP = GameRule("pp")
-PARTNERS = GameRule("partners")
+TARGETS = GameRule("targets")
 
 
 def locked_move(fighter: Fighter) -> str | None:
@@ -157,7 +157,9 @@ def _run(use: MoveUse) -> bool:
     if targets:
         use.target = targets[-1]
     elif use.aim is Target.ALLY and not user.allies:
-        PARTNERS.announce("alone", user)
+        TARGETS.announce("no_ally", user)
+    elif not user.foes:
+        TARGETS.announce("no_foe", user)
     _feel_pressure(use, targets)
     if use.rule.stops_move(use) or hooks.veto(Effect.stops_move, user, use.target, use):
         return False

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from games.pokerpg.engine import growth, odds
+from games.pokerpg.engine.battle.api import winnings
 from games.pokerpg.engine.items.finding import draw
 from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.battles.foraging import forage
@@ -48,7 +49,7 @@ def reward_victory(game: Game, kind: EncounterKind, foes: list[Pokemon]) -> None
     else:
         loot = game.dice(Stream.LOOT)
         money = sum(foe.level * loot.between(*odds.WILD_MONEY_PER_LEVEL) for foe in foes)
-    money *= fortune(game)
+    money = winnings(game.encounter.battle.ours, money) * fortune(game)
     journey.earn(money)
     journey.tally.wins += 1
     journey.tally.wins_since_centre += 1

@@ -13,7 +13,7 @@ from games.pokerpg.engine.battle.api import (
     lock_refusal,
 )
 from games.pokerpg.engine.dex.moves import MOVES, Category
-from games.pokerpg.engine.dex.types import effectiveness
+from games.pokerpg.engine.dex.types import Type, effectiveness
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.hunters.capture import CHECKS, catch_value, checks_passed
 from games.pokerpg.engine.journey.hunters.events import AlliesFightOn, ThrewBall
@@ -73,15 +73,14 @@ def _better_reserve(fighter: Fighter) -> Fighter | None:
 
 def _matchup(fighter: Fighter) -> Fraction:
     """The best multiplier that it can deal, less the best that it can be dealt."""
-    dealt = [_best_multiplier(fighter, foe) for foe in fighter.foes]
-    taken = [_best_multiplier(foe, fighter) for foe in fighter.foes]
+    dealt = [_best_multiplier(fighter, foe.apparent_types) for foe in fighter.foes]
+    taken = [_best_multiplier(foe, fighter.types) for foe in fighter.foes]
     return max(dealt, default=Fraction(0)) - max(taken, default=Fraction(0))
 
 
-def _best_multiplier(attacker: Fighter, defender: Fighter) -> Fraction:
+def _best_multiplier(attacker: Fighter, types: tuple[Type, ...]) -> Fraction:
     moves = [MOVES[known.id] for known in attacker.moves if known.pp]
     attacks = [move for move in moves if move.category is not Category.STATUS]
-    types = defender.types
     return max((effectiveness(move.type, types) for move in attacks), default=Fraction(0))
 
 

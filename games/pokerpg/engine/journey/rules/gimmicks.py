@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from games.pokerpg.engine.battle.api import Gimmick, UseMove, hindrance, use_gimmick, variants
-from games.pokerpg.engine.journey.battles.encounters import take_turn
+from games.pokerpg.engine.journey.battles.encounters import absence_refusal, take_turn
 from games.pokerpg.engine.journey.commands import UseGimmick
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.rule import Rule, rule
@@ -14,6 +14,8 @@ from games.pokerpg.engine.views.journey import Phase
 
 
 def gimmick_refusal(now: Situation, gimmick: Gimmick) -> str | None:
+    if reason := absence_refusal(now, now.hero):
+        return reason
     hero = now.encounter.battle.fighter(now.hero.uid)
     found = hindrance(hero, gimmick, now.journey.standing.gimmicks)
     return hindrance_text(found, gimmick, hero) if found else None

@@ -9,7 +9,7 @@ from games.pokerpg.engine.dex.moves import MOVES, STAGED
 from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.narration.battle.catalogue import texts_of
 from games.pokerpg.engine.narration.battle.scene import name_of
-from games.pokerpg.engine.narration.names import effect_tag, the_stat, type_tag
+from games.pokerpg.engine.narration.names import effect_tag, the_item, the_stat, type_tag
 
 _ACTS = "{name} de {owner} entrou em ação!"
 _PROTECTS = "{name} protegeu {who}!"
@@ -28,7 +28,7 @@ _USUAL_LINES = {
     "blocks_status": _PROTECTS,
     "blocks_volatile": _PROTECTS,
     "guard_stages": "{name} não deixou os atributos de {who} caírem!",
-    "holds_ground": "{who} não saiu do lugar, graças a {name}!",
+    "holds_ground": "{name} não deixou {who} sair do lugar!",
     "prevents_move": "{name} não deixou {who} agir!",
     "stops_move": "{name} impediu o golpe de {who}!",
     "forbids_move": "{name} não deixa usar este golpe agora.",
@@ -54,7 +54,9 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def label_of(credit: Credit) -> str:
+def _mention(credit: Credit) -> str:
+    if credit.kind is Kind.ITEM:
+        return the_item(credit.id)
     if credit.kind is Kind.ABILITY:
         return ABILITIES[credit.id].name
     if credit.kind is Kind.MOVE and credit.id in MOVES:
@@ -81,11 +83,11 @@ class _Blanks:
                     return "alguém"
                 return name_of(self._battle, uid, self._viewer, self._seen_as.get(uid))
             case "name":
-                return label_of(event.credit)
+                return _mention(event.credit)
             case "side":
                 return "seu lado" if event.side == self._viewer.index else "lado inimigo"
             case "move" | "item" | "ability":
-                return label_of(Credit(Kind(blank), detail))
+                return _mention(Credit(Kind(blank), detail))
             case "type":
                 return type_tag(Type(detail)).label
             case "stat":

@@ -25,6 +25,7 @@ _REACH = {
     Target.ALL_OTHERS: "Atinge todos em volta, até os aliados.",
     Target.RANDOM_FOE: "Atinge um inimigo ao acaso.",
 }
+_IRREGULAR_VERBS = {"fazer": "faz", "trazer": "traz", "proibir": "proíbe", "enlamear": "enlameia"}
 _USER = "de quem usa"
 _RECIPIENTS = {
     Target.USER: _USER,
@@ -60,18 +61,20 @@ def describe_move(move_id: str) -> str:
 
 def _damage(move: Move) -> Iterator[str]:
     fewest, most = move.strikes
-    if most > 1:
+    if move.checks_accuracy_each_strike:
+        yield f"Acerta até {most} vezes, e para no primeiro erro."
+    elif most > 1:
         yield f"Acerta {most} vezes." if fewest == most else f"Acerta de {fewest} a {most} vezes."
     if move.fixed_damage:
         yield f"Tira sempre {move.fixed_damage} de HP."
     if move.deals_level:
         yield "Tira tanto HP quanto o nível de quem usa."
     if move.uses_target_attack:
-        yield "Usa o Ataque do próprio alvo."
+        yield "Calcula o dano com o Ataque do alvo, em vez do de quem usa."
     if move.attack_stat:
-        yield f"Ataca com {the_stat(move.attack_stat)} de quem usa."
+        yield f"Calcula o dano com {the_stat(move.attack_stat)} de quem usa, em vez do Ataque."
     if move.defense_stat:
-        yield f"O alvo se defende com {the_stat(move.defense_stat)}."
+        yield f"O alvo resiste com {the_stat(move.defense_stat)}, em vez da Defesa Especial."
     if move.drain:
         yield f"Recupera {_percent(move.drain)} do dano causado."
     if move.recoil:
@@ -139,10 +142,10 @@ def _deeds(payload: Payload, whose: str) -> Iterator[str]:
 
 
 def _as_fact(deed: str) -> str:
-    """From the infinitive of a regular verb, or of "fazer" or "trazer", to its third person."""
+    """From the infinitive to the third person."""
     verb, _, rest = deed.partition(" ")
-    ending = "" if verb.endswith("zer") else "a" if verb.endswith("ar") else "e"
-    return sentence(f"{verb[:-2]}{ending} {rest}")
+    regular = verb[:-2] + ("a" if verb.endswith("ar") else "e")
+    return sentence(f"{_IRREGULAR_VERBS.get(verb, regular)} {rest}")
 
 
 def _listed(words: list[str]) -> str:

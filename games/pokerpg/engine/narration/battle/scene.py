@@ -34,16 +34,38 @@ _FOE_NAMES = {
 def name_of(battle: Battle, uid: int, viewer: Side, seen_as: int | None = None) -> str:
     """`seen_as` is whom it passed for at the time, where that may since have changed."""
     fighter = battle.fighter(uid)
-    if seen_as is None:
-        seen_as = uid if fighter.disguised_as is None else fighter.disguised_as
-    name = _shown_name(fighter, battle.fighter(seen_as), viewer)
-    return name if fighter.side is viewer else _FOE_NAMES[fighter.side.role].format(name)
+    model = _model_of(fighter) if seen_as is None else battle.fighter(seen_as)
+    name = _shown_name(fighter, model, viewer)
+    if fighter.side is viewer:
+        return name
+    return _FOE_NAMES[fighter.side.role].format(name) + _number(fighter, name)
 
 
 def name_to_foes(fighter: Fighter) -> str:
     """Bare, as on its plate."""
-    model = fighter.battle.fighter(fighter.portrait.seen_as)
-    return _shown_name(fighter, model, fighter.side.opposite)
+    return _plate_name(fighter, _model_of(fighter), fighter.side.opposite)
+
+
+def _model_of(fighter: Fighter) -> Fighter:
+    return fighter if fighter.disguised_as is None else fighter.battle.fighter(fighter.disguised_as)
+
+
+def _plate_name(fighter: Fighter, model: Fighter, viewer: Side) -> str:
+    name = _shown_name(fighter, model, viewer)
+    return name if fighter.side is viewer else name + _number(fighter, name)
+
+
+def _number(foe: Fighter, name: str) -> str:
+    """Tells apart foes that go by one name, on a side that fields several."""
+    side = foe.side
+    if side.slots == 1:
+        return ""
+    namesakes = [
+        each
+        for each in side.fighters
+        if each is foe or _shown_name(each, _model_of(each), side.opposite) == name
+    ]
+    return f" {namesakes.index(foe) + 1}" if len(namesakes) > 1 else ""
 
 
 def _shown_name(fighter: Fighter, model: Fighter, viewer: Side) -> str:
@@ -104,7 +126,7 @@ def fighter_view(battle: Battle, portrait: Portrait, viewer: Side) -> FighterVie
     return FighterView(
         uid=portrait.uid,
         is_ours=side is viewer,
-        name=_shown_name(battle.fighter(portrait.uid), battle.fighter(portrait.seen_as), viewer),
+        name=_plate_name(battle.fighter(portrait.uid), battle.fighter(portrait.seen_as), viewer),
         look=Look(portrait.species_id, shown.is_shiny),
         level=portrait.level,
         gender=shown.gender,

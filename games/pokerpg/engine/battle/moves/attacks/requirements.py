@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from games.pokerpg.engine.battle.hooks.declare import move
 from games.pokerpg.engine.battle.hooks.move_rule import MoveRule
+from games.pokerpg.engine.battle.moves.bouncing import was_bounced
 from games.pokerpg.engine.battle.moves.sleep import is_asleep
 from games.pokerpg.engine.battle.state.fighter import Fighter
 from games.pokerpg.engine.battle.state.move_use import Hit, MoveUse
-from games.pokerpg.engine.battle.turn.bouncing import was_bounced
 from games.pokerpg.engine.dex.moves import Move
 
 

@@ -1,7 +1,7 @@
 """Moves that eat or throw a held item."""
 
 from games.pokerpg.engine.battle.changes.conditions import add_volatile, discard
-from games.pokerpg.engine.battle.changes.holding import eat_berry, feed, owe_item, throw_item
+from games.pokerpg.engine.battle.changes.holding import eat_berry, feed, throw_item
 from games.pokerpg.engine.battle.changes.stages import boost
 from games.pokerpg.engine.battle.hooks.declare import condition, move
 from games.pokerpg.engine.battle.hooks.effect import Item, Volatile
@@ -64,8 +64,6 @@ class Flinging(Volatile):
 
     def on_update(self) -> None:
         discard(self)
-        if not holds_berry(self.holder):
-            owe_item(self.holder)
         throw_item(self.holder)
 
 

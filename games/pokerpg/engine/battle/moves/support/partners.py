@@ -192,7 +192,7 @@ boosts_those("rototiller", (Stat.ATTACK, Stat.SP_ATTACK), _is_planted)
 boosts_those("flowershield", (Stat.DEFENSE,), lambda hit: Type.GRASS in hit.target.types)
 
 
-@move("splash", "celebrate", "happyhour")
+@move("splash", "celebrate")
 class JustForShow(MoveRule):
     def on_hit(self, hit: Hit) -> None:
         hit.use.announce("shows", hit.user)

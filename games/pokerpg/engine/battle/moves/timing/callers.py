@@ -11,8 +11,8 @@ from games.pokerpg.engine.battle.hooks.listening import Hears, hook
 from games.pokerpg.engine.battle.hooks.move_rule import MoveRule
 from games.pokerpg.engine.battle.hooks.order import Power, Shield
 from games.pokerpg.engine.battle.moves.attacks.requirements import coming_attack
+from games.pokerpg.engine.battle.moves.bouncing import bounce, can_bounce
 from games.pokerpg.engine.battle.state.move_use import Hit, MoveUse
-from games.pokerpg.engine.battle.turn.bouncing import bounce, can_bounce
 from games.pokerpg.engine.battle.turn.using import call_move
 from games.pokerpg.engine.dex.field import Terrain
 from games.pokerpg.engine.dex.moves import MOVES

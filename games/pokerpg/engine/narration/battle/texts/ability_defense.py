@@ -17,8 +17,8 @@ ability(
     "Com o HP cheio, qualquer ataque é pouco efetivo nele.",
     gleams="O casco de {who} reluziu e amorteceu o golpe!",
 )
-ability("magicguard", "Só perde HP para ataques: clima, veneno, armadilhas e recuo não o ferem.")
-ability("rockhead", "Não se machuca com o recuo dos próprios golpes.")
+ability("magicguard", "Só perde HP para ataques: clima, veneno, armadilhas e impacto não o ferem.")
+ability("rockhead", "Não se machuca com o impacto dos próprios golpes.")
 ability("shellarmor battlearmor", "Nunca leva acertos críticos.")
 ability("levitate", "Flutua: golpes de Terra e terrenos não o alcançam.")
 ability(
@@ -56,12 +56,12 @@ ability(
 ability("bulletproof", "É imune a golpes de bala e de bomba.")
 ability("soundproof", "É imune a golpes sonoros.")
 ability("goodasgold", "É imune aos golpes de status dos outros.")
-ability("telepathy", "Nunca é atingido pelos ataques dos colegas.")
+ability("telepathy", "Nunca é atingido pelos ataques dos aliados.")
 ability("wonderguard", "Só é atingido por ataques super efetivos.")
 ability("overcoat", "É imune a pós e esporos, à areia e ao granizo.")
 ability(
     "magicbounce",
-    "Devolve a quem usou os golpes de status que mirarem nele ou no seu lado.",
+    "Rebate os golpes de status que mirarem nele ou no seu lado.",
     bounces="{who} rebateu {move}!",
 )
 
@@ -70,7 +70,7 @@ for ability_id, left in (
     ("flamebody", "queimado"),
     ("poisonpoint", "envenenado"),
     ("effectspore", "envenenado, paralisado ou dormindo"),
-    ("cutecharm", "apaixonado, se for do sexo oposto"),
+    ("cutecharm", "apaixonado, se for do gênero oposto"),
 ):
     ability(ability_id, f"Quem encosta nele tem 30% de chance de ficar {left}.")
 ability("cursedbody", "O ataque que o atinge tem 30% de chance de ficar bloqueado.")
@@ -110,7 +110,7 @@ ability(
     "rattled", "Sua Velocidade sobe se é intimidado ou leva um ataque Sombrio, Fantasma ou Inseto."
 )
 ability("angerpoint", "Ao levar um acerto crítico, seu Ataque vai ao máximo.")
-ability("steadfast", "Sua Velocidade sobe sempre que recua de susto.")
+ability("steadfast", "Sua Velocidade sobe sempre que hesita e perde a vez.")
 ability(
     "electromorphosis",
     "Ao levar um ataque, fica carregado: o próximo golpe Elétrico dobra de poder.",
@@ -140,7 +140,7 @@ ability(
     arrives="{who} está cochilando…",
 )
 ability("earlybird", "Acorda na metade do tempo.")
-ability("innerfocus", "Não recua de susto nem se intimida.")
+ability("innerfocus", "Nunca hesita nem se intimida.")
 ability("owntempo", "Não fica confuso nem se intimida.")
 ability("oblivious", "Não se apaixona, não cai em provocação e não se intimida.")
 ability("shedskin", "No fim de cada turno, tem 33% de chance de se curar do status.")
@@ -149,7 +149,7 @@ ability("synchronize", "Quem o queima, paralisa ou envenena pega o mesmo status.
 ability("corrosion", "Consegue envenenar até Pokémon Venenosos e de Aço.")
 ability("poisontouch", "Seus golpes de contato têm 30% de chance de envenenar.")
 ability("toxicchain", "Seus ataques têm 30% de chance de envenenar gravemente.")
-ability("poisonpuppeteer", "Quem Pecharunt envenena com um golpe também fica confuso.")
+ability("poisonpuppeteer", "Quando Pecharunt envenena alguém com um golpe, também o confunde.")
 ability(
     "baddreams",
     "Inimigos dormindo perdem 1/8 do HP por turno.",

@@ -94,12 +94,14 @@ ability("contrary", "O que baixaria seus atributos os aumenta, e vice-versa.")
 ability("simple", "Seus atributos sobem e caem em dobro.")
 ability("unaware", "Ao atacar e ao se defender, ignora as mudanças de atributo do outro.")
 ability(
-    "download", "Ao entrar em campo, aumenta o ataque que pega a defesa mais fraca dos inimigos."
+    "download",
+    "Ao entrar em campo, aumenta o Ataque se os inimigos têm menos Defesa que Defesa Especial. "
+    "Se não, aumenta o Ataque Especial.",
 )
 ability("moody", "No fim de cada turno, um atributo ao acaso sobe 2 níveis e outro cai 1.")
 ability("guarddog", "Não pode ser expulso, e quem tenta intimidá-lo só aumenta seu Ataque.")
 ability("mirrorarmor", "Quem tenta baixar seus atributos baixa os próprios.")
-ability("opportunist", "Quando um inimigo aumenta atributos, aumenta os mesmos.")
+ability("opportunist", "Sempre que um inimigo aumenta um atributo, ganha o mesmo aumento.")
 
 for ability_id, moves in (("darkaura", "Sombrios"), ("fairyaura", "de Fada")):
     ability(
@@ -123,16 +125,16 @@ for ability_id, stat in (
         f"Reduz em 25% {stat} de todos os outros em campo.",
         arrives=f"A ruína de {{who}} corrói {stat} de todos ao redor!",
     )
-ability("battery", "Os golpes especiais dos colegas ganham 30% de poder.")
-ability("powerspot", "Os golpes dos colegas ganham 30% de poder.")
+ability("battery", "Os golpes especiais dos aliados ganham 30% de poder.")
+ability("powerspot", "Os golpes dos aliados ganham 30% de poder.")
 ability("steelyspirit", "Os golpes de Aço de todo o seu lado ganham 50% de poder.")
-ability("plus minus", "Ao lado de um colega com Plus ou Minus, ganha 50% de Ataque Especial.")
-ability("friendguard", "Os colegas levam 25% a menos de dano.")
+ability("plus minus", "Ao lado de um aliado com Plus ou Minus, ganha 50% de Ataque Especial.")
+ability("friendguard", "Os aliados levam 25% a menos de dano.")
 ability("victorystar", "Os golpes de todo o seu lado ganham 10% de precisão.")
-ability("healer", "No fim de cada turno, tem 30% de chance de curar o status de cada colega.")
+ability("healer", "No fim de cada turno, tem 30% de chance de curar o status de cada aliado.")
 ability(
     "hospitality",
-    "Ao entrar em campo, recupera 1/4 do HP de cada colega.",
+    "Ao entrar em campo, recupera 1/4 do HP de cada aliado.",
     heal="{owner} serviu um chá a {who}.",
 )
 ability(
@@ -146,18 +148,18 @@ ability(
 )
 ability(
     "curiousmedicine",
-    "Ao entrar em campo, zera as mudanças de atributo dos colegas.",
+    "Ao entrar em campo, zera as mudanças de atributo dos aliados.",
     resets="O remédio de {who} devolveu ao normal os atributos de {other}.",
 )
 ability(
     "costar",
-    "Ao entrar em campo, copia as mudanças de atributo de um colega.",
+    "Ao entrar em campo, copia as mudanças de atributo de um aliado.",
     copies="{who} copiou os atributos de {other}!",
 )
 ability(
     "commander",
     "No começo da luta, aumenta todos os atributos de um Dondozo aliado. "
-    "Sem um, aumenta a Velocidade de um colega ou, sozinho, a sua.",
+    "Sem um, aumenta a Velocidade de um aliado ou, sozinho, a sua.",
     acts="{owner} assumiu o comando!",
 )
 ability(

@@ -29,11 +29,13 @@ ability("sniper", "Seus acertos críticos causam 50% a mais.")
 ability("neuroforce", "Seus golpes super efetivos causam 25% a mais.")
 ability("tintedlens", "Seus golpes pouco efetivos causam o dobro.")
 ability("technician", "Seus golpes de poder 60 ou menos ganham 50% de poder.")
-ability("rivalry", "Bate 25% mais forte em quem é do mesmo sexo, e 25% mais fraco no sexo oposto.")
+ability(
+    "rivalry", "Bate 25% mais forte em quem é do mesmo gênero, e 25% mais fraco no gênero oposto."
+)
 ability("punkrock", "Seus golpes sonoros ganham 30% de poder, e os que leva causam metade.")
 ability(
     "supremeoverlord",
-    "Ao entrar em campo, ganha 10% de poder por colega já derrotado, até 50%.",
+    "Ao entrar em campo, ganha 10% de poder por aliado já derrotado, até 50%.",
     arrives="{who} luta em nome dos que caíram!",
 )
 ability("guts", "Com um status, ganha 50% de Ataque, e a queimadura não o enfraquece.")
@@ -72,7 +74,7 @@ ability("superluck", "Sua chance de acerto crítico sobe um nível.")
 ability("merciless", "Sempre acerta críticos em quem está envenenado.")
 ability("skilllink", "Seus golpes de vários acertos sempre acertam o máximo de vezes.")
 ability("serenegrace", "Os efeitos extras dos seus golpes têm o dobro da chance.")
-ability("stench", "Seus ataques têm 10% de chance de fazer o alvo recuar.")
+ability("stench", "Seus ataques têm 10% de chance de fazer o alvo hesitar e perder a vez.")
 ability("shielddust", "Não sofre os efeitos extras dos ataques que leva.")
 
 ability("galewings", "Com o HP cheio, seus golpes Voadores ganham prioridade.")

@@ -15,7 +15,7 @@ ability("stickyhold", "Ninguém consegue tirar seu item.", clings="O item de {wh
 ability("klutz", "O item que segura não tem efeito.")
 ability(
     "symbiosis",
-    "Quando um colega gasta o item, passa o seu para ele.",
+    "Quando um aliado gasta o item, passa o seu para ele.",
     passes="{who} passou {item} para {other}!",
 )
 ability(
@@ -27,7 +27,7 @@ ability(
 ability(
     "harvest",
     "No fim do turno, tem 50% de chance de colher de novo a fruta que comeu. No sol, sempre colhe.",
-    recovers="{who} colheu mais uma {item}!",
+    recovers="{who} colheu de novo {item}!",
 )
 ability(
     "gluttony",
@@ -76,7 +76,7 @@ ability(
 )
 ability(
     "receiver powerofalchemy",
-    "Herda a habilidade do colega que desmaia.",
+    "Herda a habilidade do aliado que desmaia.",
     copies="{who} herdou {ability} de {other}!",
 )
 ability(
@@ -189,5 +189,5 @@ for mask, stat in (
     ("wellspring", "a Defesa Especial"),
 ):
     ability(f"embodyaspect{mask}", f"Ao terastalizar, a máscara de Ogerpon aumenta {stat}.")
-ability("multitype", "Arceus é do tipo da placa que segura, e ninguém a tira dele.")
-ability("rkssystem", "Silvally é do tipo da placa que segura, e ninguém a tira dele.")
+ability("multitype", "Arceus é do tipo do Prato que segura, e ninguém o tira dele.")
+ability("rkssystem", "Silvally é do tipo do Prato que segura, e ninguém o tira dele.")

@@ -3,6 +3,9 @@
 from games.pokerpg.engine.battle.events import Kind
 from games.pokerpg.engine.narration.battle.catalogue import condition
 
+_KEEPS_AWAKE = "O chão eletrizado não deixa {who} dormir!"
+_SHROUDS = "A névoa protegeu {who}!"
+
 condition(
     Kind.WEATHER,
     "sunnyday",
@@ -32,7 +35,7 @@ condition(
     causing="levantar uma tempestade de areia por 5 turnos",
     start="Uma tempestade de areia se levantou!",
     standing="A areia varre este lugar.",
-    hurt="A areia fustiga {who}!",
+    hurt="A areia arranha {who}!",
     end="A areia baixou.",
 )
 condition(
@@ -64,13 +67,16 @@ condition(
     causing="eletrizar o chão por 5 turnos",
     start="Uma corrente elétrica tomou o chão!",
     standing="O chão daqui solta faíscas.",
+    blocks_status=_KEEPS_AWAKE,
+    blocks_volatile=_KEEPS_AWAKE,
     end="A eletricidade sumiu do chão.",
 )
 condition(
     Kind.TERRAIN,
     "grassyterrain",
     "Campo de Grama",
-    "Quem está no chão recupera 1/16 do HP por turno, e seus golpes de Planta ganham 30% de poder.",
+    "Quem está no chão recupera 1/16 do HP por turno, e seus golpes de Planta ganham 30% de poder. "
+    "Earthquake, Bulldoze e Magnitude causam metade do dano.",
     causing="forrar o chão de grama por 5 turnos",
     start="A grama brotou por todo o campo!",
     standing="Uma grama viçosa cobre o chão.",
@@ -85,6 +91,7 @@ condition(
     causing="encher o chão de energia psíquica por 5 turnos",
     start="O campo ficou estranho!",
     standing="Uma energia estranha emana do chão.",
+    blocks_hit="O Campo Psíquico protegeu {who}!",
     end="O campo voltou ao normal.",
 )
 condition(
@@ -95,6 +102,8 @@ condition(
     causing="espalhar névoa pelo chão por 5 turnos",
     start="Uma névoa cobriu o chão!",
     standing="A névoa nunca deixa este chão.",
+    blocks_status=_SHROUDS,
+    blocks_volatile=_SHROUDS,
     end="A névoa se dissipou.",
 )
 condition(

@@ -13,4 +13,8 @@ game_rule(
 )
 move("struggle", "O último recurso de quem ficou sem golpes. Custa 1/4 do HP máximo de quem usa.")
 game_rule("transformation", transforms="{who} se transformou em {other}!")
-game_rule("partners", alone="Mas {who} não tem nenhum aliado em campo!")
+game_rule(
+    "targets",
+    no_ally="Mas {who} não tem nenhum aliado em campo!",
+    no_foe="Mas já não havia ninguém para acertar!",
+)

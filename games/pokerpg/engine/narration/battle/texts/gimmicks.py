@@ -18,7 +18,7 @@ condition(
     Kind.VOLATILE,
     "gigantamax",
     "Gigantamax",
-    "Por 3 turnos, tem o dobro do HP, só usa golpes Max, não recua e não pode ser expulso.",
+    "Por 3 turnos, tem o dobro do HP, só usa golpes Max, não hesita e não pode ser expulso.",
     start="{who} cresceu até cobrir o céu: é o Gigantamax!",
     end="{who} voltou ao tamanho normal.",
     pierces=_PIERCES,

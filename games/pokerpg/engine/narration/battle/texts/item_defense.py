@@ -42,7 +42,7 @@ item(
 item(
     "weaknesspolicy",
     "Apólice de Fraqueza",
-    "Ao levar um golpe super efetivo, sobe os dois Ataques em 2 estágios. Só serve uma vez.",
+    "Ao levar um golpe super efetivo, sobe os dois Ataques em 2 níveis. Só serve uma vez.",
     used="{who} acionou a Apólice de Fraqueza!",
     acts="",
 )

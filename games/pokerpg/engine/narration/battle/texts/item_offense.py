@@ -25,7 +25,7 @@ _PLATE_NAMES = {
     Type.FAIRY: "Prato Encantado",
 }
 _CRITICAL = "Os acertos críticos ficam mais comuns: de 1 em 24 para 1 em 8."
-_FLINCH = "Cada ataque tem 10% de chance de fazer o alvo recuar."
+_FLINCH = "Cada ataque tem 10% de chance de fazer o alvo hesitar e perder a vez."
 
 
 def _booster(item_id: str, label: str, of: Type) -> None:

@@ -22,7 +22,7 @@ move(
 )
 move(
     "roar whirlwind dragontail circlethrow",
-    "Põe o alvo para fora: um selvagem vai embora, um treinador troca de Pokémon. Chefes resistem.",
+    "Põe o alvo para fora: um selvagem vai embora, um caçador troca de Pokémon. Chefes resistem.",
 )
 move("rest", "Dorme por 2 turnos, recuperando todo o HP e curando qualquer status.")
 move("snore", "Só funciona dormindo.")

@@ -25,6 +25,6 @@ condition(
     "mustrecharge",
     "Exausto",
     "Perde o próximo turno.",
-    causing="gastar o turno seguinte descansando",
+    causing="obrigar quem usa a descansar no turno seguinte",
     prevents_move="{who} precisa recuperar o fôlego!",
 )

@@ -24,9 +24,14 @@ for hazard, label, laid, description in (
         "stealthrock",
         "Stealth Rock",
         "pedras afiadas",
-        "Quem entra perde 1/8 do HP, ou mais ou menos conforme a fraqueza a Pedra.",
+        "Quem entra perde 1/8 do HP: mais se for fraco contra Pedra, menos se resistir.",
     ),
-    ("stickyweb", "Sticky Web", "fios grudentos", "Quem entra pelo chão perde Velocidade."),
+    (
+        "stickyweb",
+        "Sticky Web",
+        "fios grudentos",
+        "Quem entra pelo chão perde 1 nível de Velocidade.",
+    ),
 ):
     side_condition(
         hazard,

@@ -109,8 +109,8 @@ volatile(
     traps="{who} decidiu lutar até o fim.",
 )
 
-move("attract", "Apaixona um alvo do sexo oposto, que perde a vez em metade dos turnos.")
-move("captivate", "Só afeta o sexo oposto.")
+move("attract", "Apaixona um alvo do gênero oposto, que perde a vez em metade dos turnos.")
+move("captivate", "Só afeta o gênero oposto.")
 volatile(
     "attract",
     "Apaixonado",

@@ -35,8 +35,16 @@ move(
     "transform",
     "Até a luta acabar, vira uma cópia do alvo em tudo menos no HP, com 5 PP por golpe.",
 )
-move("mimic", "Até a luta acabar, vira o último golpe do alvo.", learns="{who} imitou {move}!")
-move("sketch", "Vira para sempre o último golpe do alvo.", learns="{who} aprendeu {move}!")
+move(
+    "mimic",
+    "Copia o último golpe do alvo, que fica no lugar de Mimic nesta luta.",
+    learns="{who} imitou {move}!",
+)
+move(
+    "sketch",
+    "Copia o último golpe do alvo, que fica para sempre no lugar de Sketch.",
+    learns="{who} aprendeu {move}!",
+)
 
 move(
     "knockoff",

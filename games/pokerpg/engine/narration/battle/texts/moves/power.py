@@ -17,7 +17,7 @@ move("return", "Quanto maior o vínculo de quem usa, maior o poder: até 102.")
 move("frustration", "Quanto menor o vínculo de quem usa, maior o poder: até 102.")
 move("ragefist", "Ganha 50 de poder a cada golpe que quem usa levou nesta luta, até 350.")
 move("lastrespects", "Ganha 50 de poder a cada aliado que desmaiou nesta luta.")
-move("triplekick tripleaxel", "Cada chute é mais forte que o anterior, e a série para se um errar.")
+move("triplekick tripleaxel", "Cada chute é mais forte que o anterior.")
 move("watershuriken", "É mais forte nas mãos do Ash-Greninja.")
 
 move("acrobatics", "O poder dobra se quem usa não segura nenhum item.")
@@ -53,7 +53,7 @@ move(
     measures="Magnitude {number}!",
 )
 move("present", "Sai com poder 40, 80 ou 120, mas em 20% das vezes cura 1/4 do HP do alvo.")
-move("psywave", "Tira de 50% a 150% do nível de quem usa em HP.")
+move("psywave", "Tira de 0,5 a 1,5 de HP por nível de quem usa.")
 _KNOCKOUT = (
     "Derruba o alvo de uma vez. Cada nível de vantagem soma 1 à precisão. "
     "Não afeta chefes nem quem tem nível maior"

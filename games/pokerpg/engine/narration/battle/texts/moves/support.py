@@ -1,6 +1,6 @@
 """Partner moves, healing, aim, stages and stand-ins for switching."""
 
-from games.pokerpg.engine.narration.battle.catalogue import move, volatile
+from games.pokerpg.engine.narration.battle.catalogue import move, side_condition, volatile
 
 move("decorate", "Só pode ser usado em um aliado.")
 move("coaching", "Treina cada aliado em campo, e falha se não houver nenhum.")
@@ -26,7 +26,24 @@ move("magneticflux", "Aumenta as duas defesas de quem tem Plus ou Minus no seu l
 move("rototiller", "Aumenta os dois ataques de todo Pokémon de Planta que está no chão.")
 move("flowershield", "Aumenta a Defesa de todo Pokémon de Planta em campo.")
 move("splash", "Só se debate, sem efeito nenhum.", shows="Mas nada aconteceu!")
-move("celebrate happyhour", "Só faz festa, sem efeito na luta.", shows="{who} está em festa!")
+move("celebrate", "Só faz festa, sem efeito na luta.", shows="{who} está em festa!")
+move("happyhour", "Dobra o dinheiro que você ganha se vencer esta luta.")
+side_condition(
+    "happyhour",
+    "Happy Hour",
+    "A vitória paga o dobro do dinheiro.",
+    start="A festa começou: esta vitória paga em dobro!",
+)
+move(
+    "payday makeitrain",
+    "Espalha ₽5 por nível de quem usa, até 3 vezes por luta. Se vencer, você fica com tudo.",
+)
+side_condition(
+    "payday",
+    "Moedas",
+    "Ficam com você se vencer a luta.",
+    scatters="{who} espalhou ₽{number} em moedas pelo chão!",
+)
 
 move(
     "moonlight morningsun synthesis",

@@ -44,9 +44,9 @@ volatile(
     "lockedmove",
     "Em fúria",
     "Repete o golpe por 2 ou 3 turnos, e depois fica confuso.",
-    causing="atacar sem parar por 2 ou 3 turnos, e depois quem usa fica confuso",
+    causing="atacar sem parar por 2 ou 3 turnos, e o cansaço deixa quem usa confuso",
 )
-move("uproar", "Repete-se por 3 turnos, e ninguém em campo consegue dormir.")
+move("uproar", "Continua por 3 turnos, e ninguém em campo consegue dormir.")
 volatile(
     "uproar",
     "Em alvoroço",
@@ -57,7 +57,7 @@ volatile(
 )
 move(
     "rollout iceball",
-    "Repete-se por até 5 turnos, dobrando o poder a cada acerto. Vale o dobro após Defense Curl.",
+    "Continua por até 5 turnos, dobrando o poder a cada acerto. Vale o dobro após Defense Curl.",
 )
 volatile("rollout", "Rolando", "Repete o golpe, com o dobro do poder a cada acerto.")
 volatile(
@@ -79,7 +79,7 @@ move("beakblast", "Até sair, queima quem fizer contato com quem usa.")
 volatile("beakblast", start="{who} começou a esquentar o bico!")
 move("shelltrap", "Só explode se quem usa levar um golpe físico neste turno, e então sai na hora.")
 volatile("shelltrap", start="{who} armou o casco!")
-move("pursuit", "Se um inimigo tentar sair de campo, acerta-o antes, com o dobro do poder.")
+move("pursuit", "Se um inimigo tentar sair de campo, leva o golpe antes, com o dobro do poder.")
 
 move(
     "futuresight doomdesire",
