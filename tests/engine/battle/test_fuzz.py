@@ -14,6 +14,7 @@ from games.pokerpg.engine.battle.api import (
     Rules,
     Team,
     Tier,
+    UseMove,
     choose_action,
     hindrance,
     move_choices,
@@ -86,21 +87,29 @@ def check_it_can_be_shown(battle, events):
         assert any(choice.refusal is None for choice in move_choices(battle, fighter.uid))
 
 
+def any_action(battle, uid, dice):
+    choice = dice.pick([each for each in move_choices(battle, uid) if each.refusal is None])
+    return UseMove(choice.move.id, dice.pick(choice.targets or [None]))
+
+
+def thought_out_action(battle, uid, dice):
+    return choose_action(battle, uid, dice.pick(list(Tier)), dice)
+
+
 def test_random_battles_end_and_neither_reloading_nor_rehearsing_changes_them():
     moves = [list(MOVES), [move_id for move_id in MOVES if MOVES[move_id].needs_rule]]
     species = [*SPECIES, *5 * [each for each in SPECIES if mega_forms(each)]]
-    for seed in range(int(os.environ.get("FUZZ_BATTLES", "40"))):
+    for seed in range(int(os.environ.get("FUZZ_BATTLES", "100"))):
         dice = Dice.seeded(seed)
         battle, events = random_battle(dice, moves, species)
         twin = deepcopy(battle)
+        # Random choices reach the moves that no enemy would pick, at a fraction of the cost.
+        choose = any_action if seed % 10 else thought_out_action
         check_it_can_be_shown(battle, events)
         while not battle.outcome:
             maybe_use_a_gimmick(battle, twin, dice)
             # Only `battle` is rehearsed on, and only `twin` is reloaded.
-            actions = {
-                each.uid: choose_action(battle, each.uid, dice.pick(list(Tier)), dice)
-                for each in battle.fielded
-            }
+            actions = {each.uid: choose(battle, each.uid, dice) for each in battle.fielded}
             twin = load(json.loads(json.dumps(save(twin), sort_keys=True)))
             twin_events = play_turn(twin, actions, Dice(dice.state))
             events = play_turn(battle, actions, dice)
