@@ -210,6 +210,8 @@ class Treated(JourneyEvent):
 class SurvivedFaint(JourneyEvent):
     money_lost: int
     spent_item: str | None
+    #: An ally was still on its feet.
+    was_carried: bool
 
 
 @dataclass(frozen=True, slots=True)

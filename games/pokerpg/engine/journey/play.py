@@ -81,15 +81,20 @@ def can_adopt(journey: Journey, old: Content, new: Content) -> bool:
     route = region.route(journey.route) if region else None
     if journey.result or route is None:
         return False
-    held = [pokemon.item for pokemon in (*journey.party, *journey.hideout) if pokemon.item]
-    if any(item not in new.item_by_id for item in (*journey.bag, *held)):
+    if not _items_in_play(journey, old) <= new.item_by_id.keys():
         return False
     if journey.is_shopping and old.items != new.items:
-        return False
-    if journey.repel and journey.repel.item not in new.item_by_id:
         return False
     before, after = Situation(journey, old), Situation(journey, new)
     if not begun_missions_stand(before, after):
         return False
     was, now = before.route, after.route
     return (was.alpha, was.legendaries) == (now.alpha, now.legendaries)
+
+
+def _items_in_play(journey: Journey, content: Content) -> set[str]:
+    """A battle may yet steal, drop, recycle or hand back any item."""
+    if journey.encounter:
+        return set(content.item_by_id)
+    held = [pokemon.item for pokemon in (*journey.party, *journey.hideout) if pokemon.item]
+    return {*journey.bag, *held, *([journey.repel.item] if journey.repel else [])}

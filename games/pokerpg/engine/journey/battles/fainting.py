@@ -27,7 +27,8 @@ def suffer_faint(game: Game) -> None:
         return
     if revive:
         journey.use_up(revive)
-    game.emit(events.SurvivedFaint(lose_half_the_money(game), revive))
+    was_carried = any(not ally.is_fainted for ally in journey.allies)
+    game.emit(events.SurvivedFaint(lose_half_the_money(game), revive, was_carried))
 
 
 def mourn_the_fallen(game: Game) -> None:

@@ -9,13 +9,15 @@ from games.pokerpg.engine.items import prices
 from games.pokerpg.engine.items.catalogue import ITEM_EFFECTS
 from games.pokerpg.engine.items.evolvers import served_by
 from games.pokerpg.engine.items.holdables import HOLDABLE
+from games.pokerpg.engine.journey.battles.fainting import REVIVES
 from games.pokerpg.engine.journey.commands import Buy, Equip, LeaveShop
+from games.pokerpg.engine.journey.modes import Fainting
 from games.pokerpg.engine.journey.offers import offer
 from games.pokerpg.engine.journey.rules.bag import toggling, uses_of
 from games.pokerpg.engine.journey.rules.shop import parting, stock
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.viewing.friends import snack_errands
-from games.pokerpg.engine.narration.journey import item_words, labels
+from games.pokerpg.engine.narration.journey import item_words, labels, refusals
 from games.pokerpg.engine.views.basics import Tag
 from games.pokerpg.engine.views.items import BagDivision, BagItem, ShopDivision, ShopItem, ShopView
 
@@ -47,6 +49,8 @@ def _divided(items: list[Item]) -> Iterator[tuple[Tag, list[Item]]]:
 
 
 def _marker(now: Situation, item: Item) -> Tag | None:
+    if item.id in REVIVES and now.mode.fainting is Fainting.FINAL:
+        return Tag("useless", refusals.FAINTING_IS_FINAL)
     species = species_by_item().get(item.id)
     if species is None:
         return None

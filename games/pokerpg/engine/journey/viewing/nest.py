@@ -3,6 +3,7 @@
 from games.pokerpg.engine.breeding import couples, obstacle
 from games.pokerpg.engine.journey.commands import GreetNewborn
 from games.pokerpg.engine.journey.friends.housing import free_home
+from games.pokerpg.engine.journey.modes import Fainting
 from games.pokerpg.engine.journey.nest.egg import NEST_SIZE, Egg
 from games.pokerpg.engine.journey.offers import offer
 from games.pokerpg.engine.journey.situation import Situation
@@ -35,5 +36,5 @@ def _reveal(now: Situation) -> Reveal | None:
     if greet.refusal:
         return None
     newborn = now.journey.newborns[0]
-    title, text = words.reveal(newborn)
+    title, text = words.reveal(newborn, is_fainting_final=now.mode.fainting is Fainting.FINAL)
     return Reveal(title=title, text=text, look=Look(newborn.species, newborn.is_shiny), greet=greet)

@@ -11,6 +11,7 @@ from games.pokerpg.engine.views.beats import Tone
 NOBODY_HATCHED = "Nenhum ovo acabou de chocar."
 READY_WITH_NO_ROOM = "Pronto! Só falta uma vaga na equipe ou no esconderijo."
 READY_WHILE_BUSY = "Pronto! Choca assim que você voltar à rota."
+FRAGILE = "Aqui, quem desmaia não volta: a ordem Descansar deixa o filhote fora das lutas."
 
 OBSTACLES = {
     Obstacle.TOO_FEW: "Um casal guardado no esconderijo pode aparecer com um ovo.",
@@ -37,11 +38,12 @@ def time_left(steps: int) -> str:
     return f"{walks} ou {clock} de relógio."
 
 
-def reveal(newborn: Newborn) -> tuple[str, str]:
+def reveal(newborn: Newborn, *, is_fainting_final: bool) -> tuple[str, str]:
     shine = " shiny" if newborn.is_shiny else ""
     home = "já anda com você" if newborn.is_in_party else "espera por você no esconderijo"
     name = SPECIES[newborn.species].name
-    return f"Nasceu {name}{shine}!", f"Está no nível {HATCHLING_LEVEL} e {home}."
+    warning = f" {FRAGILE}" if newborn.is_in_party and is_fainting_final else ""
+    return f"Nasceu {name}{shine}!", f"Está no nível {HATCHLING_LEVEL} e {home}.{warning}"
 
 
 @tell.register

@@ -105,7 +105,7 @@ def victory_question(region: str) -> tuple[str, str]:
 
 def crossing_terms(level: int, factor: Fraction) -> str:
     return (
-        f"Lá, os selvagens começam no nível {level}, e não há volta. "
+        f"Lá, os selvagens começam no nível {level}. Não há volta, nem para as missões daqui. "
         f"Os pontos da jornada inteira passam a valer ×{decimal(factor)}."
     )
 

@@ -199,8 +199,10 @@ def _declined_move(event: events.DeclinedMove, now: Situation) -> Beats:
 def _evolved(event: events.Evolved, now: Situation) -> Beats:
     pokemon = now.journey.member(event.uid)
     before, after = (Look(species, pokemon.is_shiny) for species in (event.before, event.after))
-    text = f"{pokemon.nickname or _name(event.before)} evoluiu para {pokemon.species.name}!"
-    yield say(text, Tone.GREAT, beats.Evolves(uid=event.uid, before=before, after=after))
+    name = pokemon.nickname or _name(event.before)
+    cue = beats.Evolves(uid=event.uid, before=before, after=after)
+    yield say(f"Uma luz toma conta de {name}…", cue=cue)
+    yield say(f"{name} evoluiu para {pokemon.species.name}!", Tone.GREAT)
 
 
 @tell.register
@@ -241,6 +243,8 @@ def _treated(event: events.Treated, now: Situation) -> Beats:
 
 @tell.register
 def _survived_faint(event: events.SurvivedFaint, now: Situation) -> Beats:
+    if event.was_carried:
+        yield say("Com você no chão, a luta acaba: a sua equipe corre para tirar você dali.")
     if event.spent_item:
         yield say(f"Só o {now.item(event.spent_item).name} da mochila trouxe você de volta.")
     loss = f", com {money(event.money_lost)} a menos" if event.money_lost else ""
