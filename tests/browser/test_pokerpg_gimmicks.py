@@ -54,3 +54,7 @@ def test_a_battle_explains_itself_and_shows_each_transformation(server, page):
     expect(ours.locator("img")).to_have_attribute("src", re.compile("charizardmegax"))
     expect(game.moves.first).to_contain_text("Max Flare")
     assert flaws(page) == []
+
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.evaluate("scrollTo(0, 0)")
+    expect(game.actions.get_by_role("button", name="Fugir")).to_be_in_viewport(ratio=0.9)

@@ -10,6 +10,7 @@ from games.pokerpg.engine.dex.stats import Stat
 from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.journey.commands import Fight, Flee, UseGimmick
+from games.pokerpg.engine.journey.friends.state import Order
 from games.pokerpg.engine.journey.setup import Standing
 from tests.support.company import ambush, face, join, someone
 from tests.support.journeys import set_out
@@ -96,3 +97,13 @@ def test_no_view_gives_an_illusion_away_nor_does_it_follow_its_model(is_hunters)
     [seen] = trip.view.battle.scene.theirs.fielded
     assert seen.look.species == "charizard"
     assert [each.id for each in seen.types] == ["fire", "flying"]
+
+
+@pytest.mark.parametrize(("ability", "sent"), [("runaway", "machop"), ("illusion", "rattata")])
+def test_a_hunter_switches_by_what_it_sees(ability, sent):
+    trip = champion("zorua", "harden")
+    trip.hero.ability = ability
+    trip.journey.orders[join(trip, "gastly", 20).uid] = Order.HOLD
+    ambush(trip, someone(trip, "rattata", 5), someone(trip, "machop", 5, "karatechop"))
+    trip.do(Fight(move="harden"))
+    assert trip.view.battle.scene.theirs.fielded[0].look.species == sent

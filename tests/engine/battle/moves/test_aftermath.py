@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.pokerpg.engine.battle.api import finish, flee_refusal, scene_of
+from games.pokerpg.engine.battle.api import finish, flee_refusal, scene_of, winnings
+from games.pokerpg.engine.dex.stats import Stat
 from tests.engine.battle.arena import duel, melee, pokemon
 
 
@@ -27,6 +28,12 @@ def test_a_player_keeps_what_it_steals():
 def test_a_flung_item_is_picked_up_again_but_a_berry_is_not():
     assert items_after("ironball", None, "fling") == ((None, None), ("ironball", None))
     assert items_after("lumberry", None, "fling")[1] == (None, None)
+
+
+def test_make_it_rain_scatters_coins_for_a_player_alone_and_still_costs_a_stage():
+    battle = duel(pokemon("gholdengo"), pokemon("gholdengo")).turn("makeitrain", "makeitrain")
+    assert [winnings(side, 0) for side in battle.state.sides] == [250, 0]
+    assert battle.ours.stages[Stat.SP_ATTACK] == -1
 
 
 def test_companions_who_swapped_items_swap_back():

@@ -55,6 +55,7 @@ class HappyHour(SideCondition):
 
 @move("happyhour")
 class StartsHappyHour(MoveRule):
-    def on_hit(self, hit: Hit) -> bool:
-        side = hit.user.side
-        return side.role is Role.PLAYER and bool(add_side_condition(side, HappyHour.id, hit.use))
+    def on_hit(self, hit: Hit) -> None:
+        hit.use.announce("shows", hit.user)
+        if hit.user.side.role is Role.PLAYER:
+            add_side_condition(hit.user.side, HappyHour.id, hit.use)

@@ -2,6 +2,8 @@
 
 from games.pokerpg.engine.narration.battle.catalogue import move, side_condition, volatile
 
+_PARTIES = "{who} está em festa!"
+
 move("decorate", "Só pode ser usado em um aliado.")
 move("coaching", "Treina cada aliado em campo, e falha se não houver nenhum.")
 move("dragoncheer", "Aumenta a chance de crítico dos aliados em campo, e mais a dos Dragões.")
@@ -26,13 +28,13 @@ move("magneticflux", "Aumenta as duas defesas de quem tem Plus ou Minus no seu l
 move("rototiller", "Aumenta os dois ataques de todo Pokémon de Planta que está no chão.")
 move("flowershield", "Aumenta a Defesa de todo Pokémon de Planta em campo.")
 move("splash", "Só se debate, sem efeito nenhum.", shows="Mas nada aconteceu!")
-move("celebrate", "Só faz festa, sem efeito na luta.", shows="{who} está em festa!")
-move("happyhour", "Dobra o dinheiro que você ganha se vencer esta luta.")
+move("celebrate", "Só faz festa, sem efeito na luta.", shows=_PARTIES)
+move("happyhour", "Dobra o dinheiro que você ganha se vencer esta luta.", shows=_PARTIES)
 side_condition(
     "happyhour",
     "Happy Hour",
     "A vitória paga o dobro do dinheiro.",
-    start="A festa começou: esta vitória paga em dobro!",
+    start="Uma vitória agora paga em dobro!",
 )
 move(
     "payday makeitrain",
