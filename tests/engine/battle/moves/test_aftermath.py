@@ -1,9 +1,12 @@
 """What moves leave behind: items, borrowed moves, PP, locks and tags."""
 
+from collections import Counter
+
 import pytest
 
 from games.pokerpg.engine.battle.api import finish, flee_refusal, scene_of, winnings
 from games.pokerpg.engine.dex.stats import Stat
+from games.pokerpg.engine.dice import Dice
 from tests.engine.battle.arena import duel, melee, pokemon
 
 
@@ -126,3 +129,23 @@ def test_perish_song_fells_everyone_at_once():
 def test_mind_blown_costs_its_user_only_if_it_goes_off(ability, pays):
     battle = duel(pokemon("blacephalon"), pokemon("slowbro", ability=ability)).turn("mindblown")
     assert battle.ours.is_at_full_hp != pays
+
+
+def test_however_items_change_hands_none_is_made_and_no_gear_of_ours_is_lost():
+    moves = ("trick", "bestow", "thief", "fling", "recycle", "knockoff", "bugbite")
+    abilities = ("pickup", "symbiosis", "magician", "pickpocket", "harvest", "runaway")
+    items = (None, "leftovers", "ironball", "sitrusberry")
+    for seed in range(150):
+        dice = Dice.seeded(seed)
+        everyone = [
+            pokemon("chansey", ability=dice.pick(abilities), item=dice.pick(items))
+            for _ in range(4)
+        ]
+        ours, in_all = [each.item for each in everyone[:2]], Counter(e.item for e in everyone)
+        battle = melee(everyone[:2], everyone[2:])
+        while battle.state.turn < 6 and not battle.state.outcome:
+            battle.turn(*[(dice.pick(moves), dice.pick(everyone)) for _ in everyone])
+        finish(battle.state)
+        assert Counter(each.item for each in everyone if each.item) <= in_all, seed
+        for owner, item in zip(everyone, ours, strict=False):
+            assert item not in ("leftovers", "ironball") or owner.item == item, seed
