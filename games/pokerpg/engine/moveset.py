@@ -25,9 +25,10 @@ def _worth(pokemon: Pokemon, moves: list[str]) -> int:
     """Strong attacks of different types: a second one of a type counts for a quarter."""
     seen: list[Type] = []
     total = 0
-    for move in sorted(moves, key=lambda move: -_strength(pokemon, move)):
-        total += _strength(pokemon, move) // (4 if MOVES[move].type in seen else 1)
-        seen.append(MOVES[move].type)
+    strengths = [(_strength(pokemon, move), MOVES[move].type) for move in moves]
+    for strength, move_type in sorted(strengths, key=lambda each: -each[0]):
+        total += strength // (4 if move_type in seen else 1)
+        seen.append(move_type)
     return total
 
 

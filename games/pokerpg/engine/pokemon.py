@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 
 from games.pokerpg.engine.dex.species import SPECIES, Species
 from games.pokerpg.engine.dex.stats import NATURES, Stat, Stats
@@ -12,6 +13,7 @@ MAX_LEVEL = 100
 MAX_MOVES = 4
 MAX_IV = 31
 PERFECT_IVS = Stats(*[MAX_IV] * len(Stat))
+_BESIDES_HP = tuple(stat for stat in Stat if stat is not Stat.HP)
 
 
 class Gender(StrEnum):
@@ -88,11 +90,11 @@ class Pokemon:
 
     @property
     def stats(self) -> Stats:
-        return self.stats_as(self.species)
+        return _stats(self.species_id, self.level, self.nature, self.ivs, self.evs, self.might)
 
     @property
     def max_hp(self) -> int:
-        return self._max_hp_as(self.species)
+        return self.stats.hp
 
     @property
     def is_fainted(self) -> bool:
@@ -123,19 +125,19 @@ class Pokemon:
 
     def stats_as(self, species: Species) -> Stats:
         """Its stats in any form, its own or one that it takes for a battle."""
-        nature = NATURES[self.nature]
-        others = [
-            (self._grown(species, index) + 5) * nature.percent(stat) // 100
-            for index, stat in enumerate(Stat)
-            if stat is not Stat.HP
-        ]
-        boosted = [value * self.might.others // 100 for value in others]
-        return Stats(self._max_hp_as(species), *boosted)
+        return _stats(species.id, self.level, self.nature, self.ivs, self.evs, self.might)
 
-    def _max_hp_as(self, species: Species) -> int:
-        plain = species.fixed_hp or self._grown(species, 0) + self.level + 10
-        return plain * self.might.hp // 100
 
-    def _grown(self, species: Species, index: int) -> int:
-        potential = 2 * species.stats[index] + self.ivs[index] + self.evs[index] // 4
-        return potential * self.level // 100
+@lru_cache(maxsize=1024)
+def _stats(species_id: str, level: int, nature: str, ivs: Stats, evs: Stats, might: Might) -> Stats:
+    species, tilt = SPECIES[species_id], NATURES[nature]
+    grown_hp, *grown = [
+        (2 * base + iv + ev // 4) * level // 100
+        for base, iv, ev in zip(species.stats, ivs, evs, strict=True)
+    ]
+    hp = species.fixed_hp or grown_hp + level + 10
+    others = [
+        (value + 5) * tilt.percent(stat) // 100 * might.others // 100
+        for value, stat in zip(grown, _BESIDES_HP, strict=True)
+    ]
+    return Stats(hp * might.hp // 100, *others)

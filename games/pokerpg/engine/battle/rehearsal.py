@@ -19,6 +19,8 @@ from games.pokerpg.engine.battle.turn.using import hit_targets, prepare
 from games.pokerpg.engine.dex.moves import STRUGGLE, SelfDestruct
 
 _CONTAINERS = (list, dict)
+#: By class, the attributes that may hold a container. Looking at all of them is what costs most.
+_MAY_CONTAIN: dict[type, list[str]] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +106,13 @@ def _take_at_face_value(foe: Fighter) -> None:
         take_shape(foe, disguise.id)
 
 
+def _learn_containers(part: object) -> list[str]:
+    if type(part) not in _MAY_CONTAIN:
+        kinds = (*_CONTAINERS, type(None))
+        _MAY_CONTAIN[type(part)] = [name for name, v in vars(part).items() if type(v) in kinds]
+    return _MAY_CONTAIN[type(part)]
+
+
 @contextmanager
 def undone_afterwards(battle: Battle) -> Iterator[None]:
     """Every part of the battle works on a copy of its attributes, and then gets its own back."""
@@ -119,10 +128,10 @@ def undone_afterwards(battle: Battle) -> Iterator[None]:
     ]
     pp = [(known, known.pp) for each in fighters for known in each.moves + each.pokemon.moves]
     for part, attributes in zip(parts, originals, strict=True):
-        part.__dict__ = {
-            name: value.copy() if type(value) in _CONTAINERS else value
-            for name, value in attributes.items()
-        }
+        part.__dict__ = copies = attributes.copy()
+        for name in _MAY_CONTAIN.get(type(part)) or _learn_containers(part):
+            if type(value := copies[name]) in _CONTAINERS:
+                copies[name] = value.copy()
     try:
         yield
     finally:
