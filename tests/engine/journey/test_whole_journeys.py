@@ -1,3 +1,4 @@
+from dataclasses import astuple, replace
 from itertools import islice
 
 import pytest
@@ -13,10 +14,11 @@ from tests.support.journeys import Trip
 from tests.support.monkey import offers_in
 
 
-def test_the_bot_beats_kanto_s_legendaries_in_easy():
+def test_the_bot_beats_kanto_s_legendaries_in_easy_and_uses_every_system_on_the_way():
     content = default_content()
     run = play_journey(origin_for(Mode.EASY, content.regions[0], seed=1), content)
     assert (run.fate, run.trouble) == (Fate.WON, None)
+    assert all(astuple(run.uses)), run.uses
 
 
 def test_a_journey_that_does_not_end_is_reported_as_stuck():
@@ -33,6 +35,9 @@ def test_the_view_offers_exactly_the_legal_commands_and_its_refusals_are_the_eng
         offers = list(offers_in(journey_view(journey, content)))
         shown = {offer.command for offer in offers if offer.refusal is None}
         assert shown == set(legal_commands(journey, content))
+        # The list has one of each purchase and sale, whatever the quantity.
+        wish = entry.input
+        assert (replace(wish, quantity=1) if hasattr(wish, "quantity") else wish) in shown
         for offer in offers[step % 7 :: 7]:
             if offer.refusal:
                 assert Trip(journey, content).refused(offer.command) == offer.refusal

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from games.pokerpg.engine.battle.api import Fighter
+from games.pokerpg.engine.breeding import can_breed, couples
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey.commands import (
     Befriend,
     CallFromHideout,
     Command,
     GiveOrder,
-    VisitCentre,
+    Release,
+    SendToHideout,
 )
 from games.pokerpg.engine.journey.friends.courting import courting_refusal
 from games.pokerpg.engine.journey.friends.housing import MAX_ALLIES
@@ -21,14 +23,18 @@ from games.pokerpg.engine.odds import LIKED_SNACK_GAIN
 from games.pokerpg.engine.pokemon import Pokemon
 from games.pokerpg.engine.spawns import spawn_table
 
-#: Enough to replace a loss, and to give the nest a chance of a couple.
-SPARE_FRIENDS = 4
+#: It stops looking for a couple once the hideout has this many.
+SPARE_FRIENDS = 8
+#: Up to this many it takes in any that can breed, and after that only a mate for one of them.
+SUITORS = 2
 #: Below this level the money is better spent on potions.
 FIRST_LEVEL = 9
 #: It looks for spare friends only with this much money.
 COMFORTABLE = 6000
 #: How much stronger one in the hideout must be to take an ally's place, in percent.
 WORTH_A_SWAP = 115
+#: It replaces one lost ally for every so many levels, so that snacks do not eat all its money.
+LEVELS_PER_LOSS = 8
 
 
 def shopping_list(now: Situation) -> Iterator[tuple[str, int]]:
@@ -40,15 +46,24 @@ def shopping_list(now: Situation) -> Iterator[tuple[str, int]]:
         yield from ((snack, OFFERS_IN_A_RUN) for snack, _ in fans.most_common(1))
 
 
-def between_battles(now: Situation) -> Iterator[Command]:
+def swaps(now: Situation) -> Iterator[Command]:
     journey = now.journey
-    if best := max(journey.hideout, key=_strength, default=None):
+    for ally in journey.allies:
+        if not _is_fit(now, ally):
+            yield SendToHideout(uid=ally.uid)
+            yield Release(uid=ally.uid)
+    fit = [friend for friend in journey.hideout if _is_fit(now, friend)]
+    if best := max(fit, key=_strength, default=None):
         yield CallFromHideout(uid=best.uid)
         for ally in sorted(journey.allies, key=_strength):
             if 100 * _strength(best) > WORTH_A_SWAP * _strength(ally):
                 yield CallFromHideout(uid=best.uid, instead_of=ally.uid)
-    if any(2 * ally.hp <= ally.max_hp or not ally.moves[0].pp for ally in journey.allies):
-        yield VisitCentre()
+
+
+def need_care(now: Situation) -> bool:
+    return any(
+        3 * ally.hp <= 2 * ally.max_hp or not ally.moves[0].pp for ally in now.journey.allies
+    )
 
 
 def in_battle(now: Situation, *, is_safe: bool) -> Iterator[Command]:
@@ -63,16 +78,34 @@ def in_battle(now: Situation, *, is_safe: bool) -> Iterator[Command]:
 
 def _is_recruiting(now: Situation) -> bool:
     journey = now.journey
-    wants_spares = len(journey.hideout) < SPARE_FRIENDS and journey.money >= COMFORTABLE
-    return now.hero.level >= FIRST_LEVEL and (len(journey.allies) < MAX_ALLIES or wants_spares)
+    if now.hero.level < max(FIRST_LEVEL, LEVELS_PER_LOSS * journey.tally.allies_lost):
+        return False
+    has_means = len(journey.hideout) < SPARE_FRIENDS and journey.money >= COMFORTABLE
+    return len(journey.allies) < MAX_ALLIES or (has_means and not couples(journey.hideout))
+
+
+def _has_a_place(now: Situation, wild: Pokemon) -> bool:
+    journey = now.journey
+    if len(journey.allies) < MAX_ALLIES:
+        return _is_fit(now, wild)
+    if len(journey.hideout) < SUITORS:
+        return can_breed(wild)
+    return bool(couples([*journey.hideout, wild]))
 
 
 def _is_worth_courting(now: Situation, wild: Fighter) -> bool:
     """It starts only with snacks enough for the worst of luck."""
+    if not _is_recruiting(now) or not _has_a_place(now, wild.pokemon):
+        return False
     friendship = now.encounter.courtship.friendship.get(wild.uid, 0)
     stock = sum(now.journey.bag.get(snack, 0) for snack in liked_snacks(wild.pokemon.species))
     can_finish = friendship + stock * LIKED_SNACK_GAIN[0] >= FULL_FRIENDSHIP
-    return can_finish and _is_recruiting(now) and courting_refusal(now, wild.uid) is None
+    return can_finish and courting_refusal(now, wild.uid) is None
+
+
+def _is_fit(now: Situation, friend: Pokemon) -> bool:
+    """A hatchling, say, would not last a turn where the player trains."""
+    return 2 * friend.level >= now.hero.level
 
 
 def _strength(friend: Pokemon) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.pokerpg.engine.bot import outfitting, shopping
+from games.pokerpg.engine.bot import friends, outfitting, shopping
 from games.pokerpg.engine.bot.tactics import potions
 from games.pokerpg.engine.content import Route, RouteKind
 from games.pokerpg.engine.dex.moves import MOVES
@@ -30,24 +30,34 @@ LEVELS_BETWEEN_TRIES = 4
 WINS_BETWEEN_TRIES = 60
 #: A mission that lacks no more knockouts than this is worth staying a route behind.
 KNOCKOUTS_WORTH_A_STAY = 6
+#: It goes through its bag and its shopping list at each new level, and after so many wins.
+WINS_BETWEEN_ERRANDS = 8
+CANDY = "rarecandy"
+#: By caution, the levels that it wants above the last legendary.
+LEAD_ON_LEGENDARIES = {1: 7, 2: 11}
 
 
 class Itinerary:
     def __init__(self) -> None:
         #: The level and the wins at the latest try, by challenge.
         self._tries: dict[tuple[str, Command], tuple[int, int]] = {}
+        self._latest_errands: tuple[int, ...] | None = None
 
     def wishes(self, now: Situation) -> Iterator[Command]:
-        hero = now.hero
-        yield UseItem(item="rarecandy", target=hero.uid)
-        yield from outfitting.wishes(now)
+        hero, tally = now.hero, now.journey.tally
+        # A candy saves the most training at the highest level, so all are kept for the end.
+        if hero.level + now.journey.bag.get(CANDY, 0) >= _level_for_legendaries(now):
+            yield UseItem(item=CANDY, target=hero.uid)
         goal = self._next_challenge(now)
-        if goal or _is_worn(hero) or (hero.hp < hero.max_hp and centre_price(now) == 0):
+        is_scratched = 10 * hero.hp < 9 * hero.max_hp and centre_price(now) == 0
+        if goal or is_scratched or _is_worn(hero) or friends.need_care(now):
             yield VisitCentre()
         if _is_worn(hero):
             yield from potions(now, hero)
-        if any(shopping.purchases(now)):
-            yield EnterShop()
+        stage = (hero.level, tally.wins // WINS_BETWEEN_ERRANDS, len(now.journey.party))
+        if goal or stage != self._latest_errands:
+            yield from _errands(now)
+            self._latest_errands = stage
         if goal and not _is_worn(hero):
             route, challenge = goal
             yield Travel(route=route.id)
@@ -58,14 +68,13 @@ class Itinerary:
         yield from (Travel(route=route.id) for route in reversed(now.region.routes))
 
     def _next_challenge(self, now: Situation) -> tuple[Route, Command] | None:
-        caution = 1 if now.mode.fainting is Fainting.UNLIMITED else 2
         for route in filter(now.is_open, now.region.routes):
             if route.alpha and route.id not in now.journey.alphas_beaten:
-                level = route.alpha.level + caution * (3 + route.alpha.level // 6)
+                level = route.alpha.level + _caution(now) * (3 + route.alpha.level // 6)
                 if self._is_ready(now, route, ChallengeAlpha(), level):
                     return route, ChallengeAlpha()
             if route.legendaries and not now.has_won_region:
-                level = route.legendaries[-1].level + caution * 7
+                level = _level_for_legendaries(now)
                 if self._is_ready(now, route, ChallengeLegendaries(), level):
                     return route, ChallengeLegendaries()
         return None
@@ -79,6 +88,22 @@ class Itinerary:
         return now.hero.level >= min(last_level + LEVELS_BETWEEN_TRIES, MAX_LEVEL)
 
 
+def _errands(now: Situation) -> Iterator[Command]:
+    yield from friends.swaps(now)
+    yield from outfitting.wishes(now)
+    if any(shopping.purchases(now)):
+        yield EnterShop()
+
+
+def _caution(now: Situation) -> int:
+    return 1 if now.mode.fainting is Fainting.UNLIMITED else 2
+
+
+def _level_for_legendaries(now: Situation) -> int:
+    levels = [each.level for route in now.region.routes for each in route.legendaries]
+    return min(MAX_LEVEL, max(levels, default=0) + LEAD_ON_LEGENDARIES[_caution(now)])
+
+
 def _is_worn(pokemon: Pokemon) -> bool:
     attacks = [move for move in pokemon.moves if MOVES[move.id].power]
     is_spent = sum(move.pp for move in attacks) < min(LOW_PP, sum(m.max_pp for m in attacks))
@@ -87,9 +112,10 @@ def _is_worn(pokemon: Pokemon) -> bool:
 
 def _training_ground(now: Situation) -> Route:
     """The highest route whose strongest wilds it has outgrown, or the one before, for a mission."""
-    margin = 0 if now.mode.fainting is Fainting.UNLIMITED else 2 + now.hero.level // 8
+    margin = 0 if now.mode.fainting is Fainting.UNLIMITED else 2 + now.hero.level // 10
     routes = [route for route in now.region.routes if route.kind is not RouteKind.SANCTUARY]
-    safe = [r for r in routes if now.is_open(r) and r.max_level + margin <= now.hero.level]
+    highest = now.hero.level - margin
+    safe = [route for route in routes if route.max_level <= highest and now.is_open(route)]
     if len(safe) > 1 and not now.is_exhausted(safe[-2]) and _is_nearly_done(now, safe[-2]):
         return safe[-2]
     return safe[-1] if safe else routes[0]

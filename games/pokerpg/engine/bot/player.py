@@ -1,9 +1,10 @@
 """The bot's decision in each phase of a journey."""
 
+from collections.abc import Iterable
 from itertools import chain
 
 from games.pokerpg.engine import moveset
-from games.pokerpg.engine.bot import friends, outfitting, shopping, tactics
+from games.pokerpg.engine.bot import outfitting, shopping, tactics
 from games.pokerpg.engine.bot.itinerary import Itinerary
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import Dice
@@ -42,23 +43,26 @@ class Bot:
         self._itinerary = Itinerary()
 
     def choose(self, journey: Journey, content: Content) -> Command:
+        now = Situation(journey, content)
+        for wish in self._wishes(now):
+            if refusal_of(now, wish) is None:
+                return wish
         legal = [c for c in legal_commands(journey, content) if not isinstance(c, NO_WAY_ON)]
         if not legal:
             raise StuckError(f"nothing to do while {journey.phase}")
-        if GreetNewborn() in legal:
-            return GreetNewborn()
-        now = Situation(journey, content)
-        match journey.phase:
+        return self._dice.pick(legal)
+
+    def _wishes(self, now: Situation) -> Iterable[Command]:
+        greeting = [GreetNewborn()] if now.journey.newborns else []
+        match now.journey.phase:
             case Phase.BATTLE:
-                wishes = tactics.wishes(now, legal)
+                return tactics.wishes(now)
             case Phase.SHOPPING:
-                wishes = chain(shopping.purchases(now), [LeaveShop()])
+                return chain(shopping.purchases(now), [LeaveShop()])
             case Phase.QUESTION:
-                wishes = iter([_answer(now)])
+                return [_answer(now)]
             case _:
-                wishes = chain(friends.between_battles(now), self._itinerary.wishes(now))
-        granted = (wish for wish in wishes if refusal_of(now, wish) is None)
-        return next(granted, None) or self._dice.pick(legal)
+                return chain(greeting, self._itinerary.wishes(now))
 
 
 def _answer(now: Situation) -> Answer:

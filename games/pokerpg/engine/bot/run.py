@@ -1,6 +1,7 @@
 """Plays whole journeys with the bot, and counts how they end."""
 
 import traceback
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,8 +9,10 @@ from enum import StrEnum
 from games.pokerpg.engine.bot.player import Bot, StuckError
 from games.pokerpg.engine.content import Content, Region
 from games.pokerpg.engine.dice import STATE_BITS, Dice
+from games.pokerpg.engine.journey.commands import Buy, Equip
 from games.pokerpg.engine.journey.entries import Entry, Moment, Origin
 from games.pokerpg.engine.journey.modes import MODE_RULES
+from games.pokerpg.engine.journey.nest.events import Hatched
 from games.pokerpg.engine.journey.play import begin, play_in_place
 from games.pokerpg.engine.journey.setup import Mode, Setup, Standing
 from games.pokerpg.engine.journey.state import Journey
@@ -29,6 +32,16 @@ class Fate(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Uses:
+    """How often a journey used each system."""
+
+    shopped: int
+    recruited: int
+    equipped: int
+    hatched: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Run:
     seed: int
     fate: Fate
@@ -36,6 +49,7 @@ class Run:
     region: str
     species: str
     level: int
+    uses: Uses
     #: Why it was stuck, or the traceback of its crash.
     trouble: str | None
 
@@ -62,11 +76,13 @@ def entries(journey: Journey, content: Content, seed: int) -> Iterator[Entry]:
 def play_journey(origin: Origin, content: Content, limit: int = COMMAND_LIMIT) -> Run:
     journey = begin(origin, content).journey
     commands, trouble = 0, None
+    seen: Counter[type] = Counter()
     try:
         for entry in entries(journey, content, origin.seed):
             if commands == limit:
                 raise StuckError(f"still going after {limit} commands")
-            play_in_place(journey, entry, content)
+            played = play_in_place(journey, entry, content)
+            seen.update(map(type, [entry.input, *played.events]))
             commands += 1
         fate = Fate.WON if journey.result is Result.WON else Fate.LOST
     except StuckError as error:
@@ -80,5 +96,11 @@ def play_journey(origin: Origin, content: Content, limit: int = COMMAND_LIMIT) -
         region=journey.region,
         species=journey.hero.species_id,
         level=journey.hero.level,
+        uses=Uses(
+            shopped=seen[Buy],
+            recruited=journey.tally.friends,
+            equipped=seen[Equip],
+            hatched=seen[Hatched],
+        ),
         trouble=trouble,
     )

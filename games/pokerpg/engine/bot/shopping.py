@@ -20,16 +20,19 @@ def purchases(now: Situation) -> Iterator[Buy]:
     is_centre_free = now.mode.centre is Centre.FREE
     reserve = 0 if is_centre_free else BASE_PRICE + PRICE_PER_LEVEL * now.hero.level
 
-    def can_buy(item_id: str, wanted: int = 1) -> bool:
+    def affordable(item_id: str, wanted: int = 1) -> int:
         item = now.content.item_by_id.get(item_id)
-        if item is None or now.journey.bag.get(item_id, 0) >= wanted or not is_on_sale(now, item):
-            return False
-        return cost(now, item) + reserve <= now.journey.money
+        lacking = wanted - now.journey.bag.get(item_id, 0)
+        if item is None or lacking <= 0 or not is_on_sale(now, item):
+            return 0
+        return max(0, min(lacking, (now.journey.money - reserve) // cost(now, item)))
 
-    yield from (Buy(item=item) for item, wanted in _list(now) if can_buy(item, wanted))
+    for item, wanted in _list(now):
+        if quantity := affordable(item, wanted):
+            yield Buy(item=item, quantity=quantity)
     # Money is asked about first, because weighing every move that it could learn is slow.
     for tutor in outfitting.TUTORS:
-        if can_buy(tutor) and outfitting.best_lesson(tutor, now.hero):
+        if affordable(tutor) and outfitting.best_lesson(tutor, now.hero):
             yield Buy(item=tutor)
 
 
@@ -49,6 +52,6 @@ def _list(now: Situation) -> Iterator[tuple[str, int]]:
     if hero.item != outfitting.FAVOURITES[0] and hero.item not in FOR_BREEDING:
         yield outfitting.FAVOURITES[0], 1
     if hero.level >= FINAL_FIGHT_LEVEL:
-        yield "fullrestore", 12
+        yield "fullrestore", 20
         yield "ether", 3
         yield from ((item, 3) for item in boosters(now))

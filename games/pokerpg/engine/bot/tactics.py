@@ -1,15 +1,15 @@
 """What the bot does with its turn in a battle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from games.pokerpg.engine.battle.api import Fighter, expected_damage
+from games.pokerpg.engine.battle.api import Fighter
 from games.pokerpg.engine.bot import friends
 from games.pokerpg.engine.bot.shopping import boosters
-from games.pokerpg.engine.dex.moves import MOVES, Category
+from games.pokerpg.engine.bot.sizing_up import Odds, size_up
 from games.pokerpg.engine.items.boosters import XItem
 from games.pokerpg.engine.items.catalogue import ITEM_EFFECTS
 from games.pokerpg.engine.items.remedies import Remedy
-from games.pokerpg.engine.journey.commands import Command, Fight, Flee, Retreat, UseItem, Watch
+from games.pokerpg.engine.journey.commands import Command, Flee, Retreat, UseItem, Watch
 from games.pokerpg.engine.journey.modes import Capture, Fainting
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import EncounterKind
@@ -24,20 +24,15 @@ PATIENCE = {
 }
 
 
-def wishes(now: Situation, legal: Sequence[Command]) -> Iterator[Command]:
+def wishes(now: Situation) -> Iterator[Command]:
     encounter, hero = now.encounter, now.hero
     battle, me = encounter.battle, encounter.battle.fighter(hero.uid)
-    fights = [command for command in legal if isinstance(command, Fight)]
-    if not fights:
+    odds = size_up(now, me)
+    if odds is None:
         yield Watch()
         return
-    damages = {fight: _damage(me, fight.move, fight.target) for fight in fights}
-    best = max(fights, key=damages.__getitem__)
+    best, damage, threat = odds.best, odds.damage, odds.threat
     foes = battle.theirs.standing
-    threat = sum(
-        max((_damage(foe, move.id, me.uid) for move in foe.moves if move.pp), default=0)
-        for foe in foes
-    )
     foe_hp = sum(foe.hp for foe in foes)
     is_faster = all(me.speed > foe.speed for foe in foes)
     is_wild = encounter.kind is EncounterKind.WILD
@@ -55,10 +50,17 @@ def wishes(now: Situation, legal: Sequence[Command]) -> Iterator[Command]:
         if 2 * hero.hp < me.max_hp:
             yield from potions(now, hero, at_least=threat + 1)
         yield from _boosts(now, me)
-    can_finish = damages[best] >= foe_hp
-    if can_finish and is_faster:
+    can_finish = damage >= foe_hp
+    if can_finish and is_faster and not odds.fears_reprisal:
         yield best
-    loses_the_race = not me.allies and damages[best] * hero.hp < threat * foe_hp
+    if fears_balls and 2 * (hero.hp - threat) <= me.max_hp:
+        # A ball flies before a potion is drunk, so it acts a turn ahead.
+        if is_faster and not encounter.captives:
+            yield Flee()
+        yield from potions(now, hero, at_least=max(1, threat))
+    if now.mode.fainting is not Fainting.UNLIMITED and _is_needless_risk(now, me, odds):
+        yield Flee()
+    loses_the_race = not me.allies and damage * hero.hp < threat * foe_hp
     if battle.turn > PATIENCE[encounter.kind] or (is_wild and loses_the_race):
         yield Flee()
     if is_in_danger:
@@ -72,10 +74,10 @@ def wishes(now: Situation, legal: Sequence[Command]) -> Iterator[Command]:
         for ally in me.allies:
             if ally.is_down_to(2):
                 yield from potions(now, ally.pokemon, at_least=ally.max_hp // 3)
-    if not damages[best] and not me.allies:
+    if not damage and not me.allies:
         yield UseItem(item="ether", target=hero.uid)
         yield Flee()
-    if encounter.kind is EncounterKind.LEGENDARIES and 2 * damages[best] < foe_hp:
+    if encounter.kind is EncounterKind.LEGENDARIES and 2 * damage < foe_hp:
         yield from _boosts(now, me)
     yield best
 
@@ -85,17 +87,22 @@ def potions(now: Situation, pokemon: Pokemon, at_least: int = 1) -> list[UseItem
     healing = {
         item: remedy.healing(now, pokemon)
         for item, remedy in ITEM_EFFECTS.items()
-        if isinstance(remedy, Remedy)
+        if item in now.journey.bag and isinstance(remedy, Remedy)
     }
     enough = [item for item, amount in healing.items() if amount >= at_least]
     return [UseItem(item=i, target=pokemon.uid) for i in sorted(enough, key=lambda i: -healing[i])]
 
 
-def _damage(user: Fighter, move_id: str, target: int | None) -> int:
-    move = MOVES[move_id]
-    if move.category is Category.STATUS or (move.self_destruct and user.side is user.battle.ours):
-        return 0
-    return expected_damage(user.battle, user.uid, move_id, target)
+def _is_needless_risk(now: Situation, me: Fighter, odds: Odds) -> bool:
+    """One critical hit or Z-Move from the end, in a fight that it could just leave."""
+    encounter = now.encounter
+    if encounter.battle.theirs.role.is_boss or encounter.captives:
+        return False
+    is_slow_work = 2 * odds.damage < sum(foe.hp for foe in me.foes)
+    if encounter.hunter and not me.allies and is_slow_work:
+        return True
+    is_faster = all(me.speed > foe.speed for foe in me.foes)
+    return odds.fears_reprisal or (is_faster and 2 * odds.threat >= me.hp)
 
 
 def _boosts(now: Situation, me: Fighter) -> list[UseItem]:

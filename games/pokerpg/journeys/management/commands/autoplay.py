@@ -2,13 +2,13 @@
 
 import json
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import cast
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.pokerpg.content.published import content_of, live_pack_number
-from games.pokerpg.engine.bot.run import Fate, Run, origin_for, play_journey
+from games.pokerpg.engine.bot.run import Fate, Run, Uses, origin_for, play_journey
 from games.pokerpg.engine.journey.setup import Mode
 
 
@@ -43,7 +43,9 @@ class Command(BaseCommand):
         totals = {"journeys": len(runs)} | {fate.value: fates[fate] for fate in Fate}
         totals["commands"] = sum(run.commands for run in runs)
         if as_json:
-            self.stdout.write(json.dumps(totals | {"runs": [asdict(run) for run in runs]}))
+            uses = {f.name: sum(getattr(run.uses, f.name) for run in runs) for f in fields(Uses)}
+            details = {"uses": uses, "runs": [asdict(run) for run in runs]}
+            self.stdout.write(json.dumps(totals | details))
         else:
             self.stdout.write(", ".join(f"{value} {name}" for name, value in totals.items()))
         if troubled := fates[Fate.STUCK] + fates[Fate.CRASHED]:
