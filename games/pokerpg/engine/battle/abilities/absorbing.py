@@ -57,7 +57,8 @@ def draws_in(ability_id: str, drawn: Type) -> None:
 
         @hook(Hears.ANYONE)
         def redirect(self, use: MoveUse) -> Fighter | None:
-            is_drawn = use.type is drawn and use.aim in AT_ONE_OTHER
+            is_pledge = "pledgecombo" in use.flags
+            is_drawn = use.type is drawn and use.aim in AT_ONE_OTHER and not is_pledge
             return self.holder if is_drawn and use.user is not self.holder else None
 
         def profit(self) -> None:
