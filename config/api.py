@@ -5,6 +5,8 @@ from ninja import NinjaAPI
 from accounts.api import router as account
 from accounts.friends.api import router as friends
 from games.pokerpg.journeys.api import router as journeys
+from games.pokerpg.journeys.history.api import router as history
+from games.pokerpg.rankings.api import router as rankings
 from games.pokerpg.sprites.api import router as icons
 from games.site.csrf import CsrfOnWrites
 from games.site.problems import answer_errors_as_problems
@@ -14,4 +16,6 @@ answer_errors_as_problems(api)
 api.add_router("/account", account)
 api.add_router("/friends", friends)
 api.add_router("/pokerpg", journeys)
+api.add_router("/pokerpg", history)
+api.add_router("/pokerpg", rankings)
 api.add_router("/pokerpg", icons)

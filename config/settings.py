@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "games.pokerpg.sprites",
     "games.pokerpg.careers",
     "games.pokerpg.journeys",
+    "games.pokerpg.rankings",
     "games.pulo_da_conta",
     "games.space_hauler",
 ]

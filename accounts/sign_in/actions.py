@@ -6,6 +6,7 @@ from uuid import uuid4
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils import timezone
 
 from accounts.cards import insignia_of
@@ -13,6 +14,9 @@ from accounts.friends.queries import CODE_ALPHABET
 from accounts.holdings import HOLDINGS
 from accounts.models import FRIEND_CODE_LENGTH, Player, SignInLink, User
 from accounts.tokens import digest, new_token
+
+#: Sent with `player`, in the transaction that makes a guest's progress an account's.
+guest_adopted = Signal()
 
 
 def issue_link(email: str, next_url: str) -> str:
@@ -74,6 +78,8 @@ def adopt_guest(user: User, guest_token: str | None) -> Player:
         player.nickname = player.nickname or guest.nickname
         player.save(update_fields=["nickname"])
         guest.delete()
+    if guest:
+        guest_adopted.send(Player, player=player)
     return player
 
 

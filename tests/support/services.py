@@ -38,8 +38,8 @@ def postgresql_programs():
     return Path(initdb).resolve().parent
 
 
-@pytest.fixture
-def postgresql_url():
+@contextmanager
+def postgresql():
     """The address of an empty database."""
     programs = postgresql_programs()
     port = free_port()
@@ -63,6 +63,12 @@ def postgresql_url():
         command = [programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(port)]
         with running([*command, "-F", "-k", ""], create_database, folder, user=user):
             yield f"{address}/fliperama_test"
+
+
+@pytest.fixture
+def postgresql_url():
+    with postgresql() as url:
+        yield url
 
 
 @pytest.fixture

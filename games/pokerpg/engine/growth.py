@@ -1,5 +1,7 @@
 """The arithmetic of growing: experience, effort values and bond."""
 
+from fractions import Fraction
+
 from games.pokerpg.engine.dex.stats import Stats
 from games.pokerpg.engine.figures import Growth
 
@@ -8,6 +10,8 @@ MAX_EV_TOTAL = 510
 MAX_BOND = 255
 #: Of a recruit or a hatchling.
 NEWCOMER_BOND = 120
+#: Of a foe's base experience times its level.
+XP_SHARE = Fraction(6, 70)
 
 
 def total_xp(growth: Growth, level: int) -> int:
@@ -53,7 +57,7 @@ def xp_to_leave(growth: Growth, level: int) -> int:
 
 
 def xp_for_beating(base_xp: int, level: int) -> int:
-    return max(1, 6 * base_xp * level // 70)
+    return max(1, int(XP_SHARE * base_xp * level))
 
 
 def trained(evs: Stats, gain: Stats) -> Stats:

@@ -37,6 +37,7 @@ from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.journeys import refusals
 from games.pokerpg.journeys.groups import announce_change, announce_due
+from games.pokerpg.journeys.history.actions import note_bouts
 from games.pokerpg.journeys.messages import (
     CommandRequest,
     PlayedMessage,
@@ -58,22 +59,26 @@ def start(player: Player, request: StartRequest) -> PlayedMessage:
         Player.objects.select_for_update(no_key=True).get(pk=player.pk)
         if earlier := player.journeys.filter(start_id=request.id).first():
             return _repeat_start(earlier, request)
-        if reason := room_refusal(Journey.objects.of(player).under_way().count()):
-            raise Refused(RefusalCode.TOO_MANY_JOURNEYS, reason)
-
         origin = Origin(
             setup=request.setup,
             standing=standing_of(player),
             seed=secrets.randbits(STATE_BITS),
             pack=live_pack_number(),
-            moment=_moment(request.hour),
+            moment=moment_at(request.hour),
         )
-        with _engine_refusals():
-            played = begin(origin, content_of(origin.pack))
-        save = Save(uuid4(), player.pk, revision=0, played_revision=0, state=played.journey)
-        Journey.objects.create(id=save.id, player=player, start_id=request.id, **save.columns())
-        save.log_entry(origin, played.beats).save()
-        return PlayedMessage(id=request.id, beats=played.beats, state=save.message)
+        return set_out(player, request.id, origin)
+
+
+def set_out(player: Player, start_id: UUID, origin: Origin) -> PlayedMessage:
+    """Call it in a transaction that holds the player's row."""
+    if reason := room_refusal(Journey.objects.of(player).under_way().count()):
+        raise Refused(RefusalCode.TOO_MANY_JOURNEYS, reason)
+    with _engine_refusals():
+        played = begin(origin, content_of(origin.pack))
+    save = Save(uuid4(), player.pk, revision=0, played_revision=0, state=played.journey)
+    Journey.objects.create(id=save.id, player=player, start_id=start_id, **save.columns())
+    save.log_entry(origin, played.beats).save()
+    return PlayedMessage(id=start_id, beats=played.beats, state=save.message)
 
 
 def resume(player: Player | None, journey_id: UUID) -> StateMessage:
@@ -188,9 +193,12 @@ def _commit(save: Save, entry: Entry, played: Played, command_id: UUID | None = 
         except IntegrityError as error:
             # We hold the row and its next revision, so what collides is the command's id.
             raise Refused(RefusalCode.ID_REUSED, refusals.ID_REUSED) from error
+        note_bouts(save, played.events)
         careers.record(save.player_id, save.state.mode, played.events)
         if any(isinstance(event, Ended) for event in played.events):
-            careers.finish(save.player_id, save.id, Situation(save.state, save.content))
+            careers.finish(
+                save.player_id, save.id, Situation(save.state, save.content), daily=save.daily
+            )
         announce_change(save.id, save.revision)
 
 
@@ -207,12 +215,12 @@ def _repeat_command(row: Journey, earlier: LogEntry, request: CommandRequest) ->
     return PlayedMessage(id=request.id, beats=beats_in(earlier), state=Save.of(row).message)
 
 
-def _moment(hour: int) -> Moment:
+def moment_at(hour: int) -> Moment:
     return Moment(now=int(time.time()), hour=hour)
 
 
 def _entry(cause: Command | Outside, hour: int) -> Entry:
-    return Entry(input=cause, moment=_moment(hour), entropy=secrets.randbits(STATE_BITS))
+    return Entry(input=cause, moment=moment_at(hour), entropy=secrets.randbits(STATE_BITS))
 
 
 @contextmanager

@@ -7,7 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router
 
 from accounts.players import ensure_player, player_of
+from games.pokerpg.content.published import content_of, live_pack_number
+from games.pokerpg.engine.rates.page import rates_page
 from games.pokerpg.engine.views.creation import CreationView
+from games.pokerpg.engine.views.rates import RatesPage
 from games.pokerpg.engine.views.wildlife import RouteDex
 from games.pokerpg.journeys import actions, queries, wire
 from games.pokerpg.journeys.messages import (
@@ -32,28 +35,34 @@ REFUSED = dict.fromkeys((400, 409, 413, 422), RefusedMessage) | NO_CSRF_TOKEN
 def creation(request: HttpRequest) -> HttpResponse:
     """The choices for a new journey."""
     # A newcomer becomes a guest here, so both taps of a double tap on "start" carry one cookie.
-    return _respond(queries.creation_for(ensure_player(request)))
+    return wire.respond(queries.creation_for(ensure_player(request)))
+
+
+@router.get("/rates", response=RatesPage)
+def read_rates(request: HttpRequest, region: str = "") -> HttpResponse:
+    """Every chance in the game, with the routes of one region."""
+    return wire.respond(rates_page(content_of(live_pack_number()), region))
 
 
 @router.get("/journeys", response=JourneyList)
 def list_journeys(request: HttpRequest) -> HttpResponse:
-    return _respond(queries.journeys_of(player_of(request)))
+    return wire.respond(queries.journeys_of(player_of(request)))
 
 
 @router.post("/journeys", response={200: PlayedMessage, **REFUSED})
 def start_journey(request: HttpRequest, body: Annotated[StartRequest, STRICT_BODY]) -> HttpResponse:
-    return _respond(actions.start(ensure_player(request), body))
+    return wire.respond(actions.start(ensure_player(request), body))
 
 
 @router.get("/journeys/{journey_id}", response={200: StateMessage, **MISSING})
 def resume_journey(request: HttpRequest, journey_id: str) -> HttpResponse:
-    return _respond(actions.resume(player_of(request), wire.read_journey_id(journey_id)))
+    return wire.respond(actions.resume(player_of(request), wire.read_journey_id(journey_id)))
 
 
 @router.get("/journeys/{journey_id}/route-dex", response={200: RouteDex, **MISSING})
 def route_dex(request: HttpRequest, journey_id: str) -> HttpResponse:
     """All of the current route's Pokédex, of which a journey's view holds only the start."""
-    return _respond(queries.route_dex_of(player_of(request), wire.read_journey_id(journey_id)))
+    return wire.respond(queries.route_dex_of(player_of(request), wire.read_journey_id(journey_id)))
 
 
 @router.delete("/journeys/{journey_id}", response={204: None, **MISSING, **NO_CSRF_TOKEN})
@@ -67,11 +76,4 @@ def perform_command(
     request: HttpRequest, journey_id: str, body: Annotated[CommandRequest, STRICT_BODY]
 ) -> HttpResponse:
     """Also the message to send on the socket at `/ws/pokerpg/journeys/{journey_id}/`."""
-    return _respond(actions.perform(player_of(request), wire.read_journey_id(journey_id), body))
-
-
-def _respond(message: object) -> HttpResponse:
-    """Encodes once. Ninja would first validate, then copy, what the engine has just built."""
-    return HttpResponse(
-        wire.write(message), content_type="application/json", headers={"Cache-Control": "no-store"}
-    )
+    return wire.respond(actions.perform(player_of(request), wire.read_journey_id(journey_id), body))

@@ -24,6 +24,9 @@ def export(player: Player) -> list[dict[str, object]]:
             "played_at": row.played_at,
             "view": encode(Save.of(row).message.view, JourneyView),
             "commands": _commands(row),
+            "shared_battles": list(
+                row.bouts.exclude(share_token=None).values("first_revision", "share_token")
+            ),
         }
         for row in Journey.objects.filter(player=player).order_by("started_at").iterator()
     ]

@@ -92,3 +92,32 @@ class LogEntry(models.Model):
 
     def __str__(self) -> str:
         return f"Revisão {self.revision}"
+
+
+class Bout(models.Model):
+    """Where one battle lies in a journey's log, and what its beats do not tell."""
+
+    journey = models.ForeignKey(
+        Journey, models.CASCADE, related_name="bouts", db_index=False, verbose_name="jornada"
+    )
+    first_revision = models.PositiveIntegerField("primeira revisão")
+    #: None while it is being fought.
+    last_revision = models.PositiveIntegerField("última revisão", null=True)
+    kind = models.CharField("tipo", max_length=20)
+    outcome = models.CharField("desfecho", max_length=20, blank=True)
+    #: A JSON list of species ids.
+    foes = models.TextField("rivais")
+    route_name = models.TextField("rota")
+    biome = models.CharField("bioma", max_length=20)
+    share_token = models.CharField(
+        "código do link", max_length=32, unique=True, null=True, blank=True
+    )
+
+    class Meta:
+        verbose_name = "batalha"
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["journey", "first_revision"], name="one_bout_a_start"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Batalha em {self.route_name}"

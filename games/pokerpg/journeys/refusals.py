@@ -18,6 +18,7 @@ UNKNOWN_FIELD = "A mensagem tem um campo desconhecido: “{field}”."
 INVALID_FIELD = "O campo “{field}” da mensagem tem um valor inválido."
 TOO_LARGE = "A mensagem passa do limite de {limit} bytes."
 NOT_FOUND = "Jornada não encontrada."
+NO_BATTLE = "Essa batalha não existe, ou o link dela foi desativado."
 STALE = "A jornada avançou em outra aba ou aparelho. Esta tela foi atualizada; escolha de novo."
 ID_REUSED = "Esse identificador já foi usado em outro pedido."
 TOO_MANY_JOURNEYS = (

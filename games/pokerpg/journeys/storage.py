@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cached_property
 from uuid import UUID
 
@@ -39,6 +39,10 @@ class Save:
     @property
     def content(self) -> Content:
         return content_of(self.state.pack)
+
+    @property
+    def daily(self) -> date | None:
+        return date.fromisoformat(self.state.daily.day) if self.state.daily else None
 
     @cached_property
     def message(self) -> StateMessage:

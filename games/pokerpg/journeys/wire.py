@@ -3,6 +3,7 @@
 from typing import TypeVar
 from uuid import UUID
 
+from django.http import HttpResponse
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails, to_json
 
@@ -51,6 +52,13 @@ def id_in(text: bytes) -> UUID | None:
 def write(message: object) -> str:
     # Going by each value's own type spares the trial of every member of a union.
     return to_json(message).decode()
+
+
+def respond(message: object) -> HttpResponse:
+    """Encodes once. Ninja would first validate, then copy, what the engine has just built."""
+    return HttpResponse(
+        write(message), content_type="application/json", headers={"Cache-Control": "no-store"}
+    )
 
 
 def _explain(error: ErrorDetails) -> str:

@@ -15,7 +15,7 @@ export const addresses = {
   start: ROOT,
   creation: `${ROOT}nova`,
   account: `${ROOT}conta`,
-  signIn: `/conta/entrar/?next=${ROOT}conta`,
+  signInFor: (slug: string) => `/conta/entrar/?next=${ROOT}${slug}`,
   hub: (...parts: string[]) => `${ROOT}${parts.join("/")}`,
   journey: (id: string, part = "") => `${ROOT}jornada/${id}${part && `/${part}`}`,
 };

@@ -9,6 +9,7 @@ from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.dex.species import SPECIES, Rarity
 from games.pokerpg.engine.dex.stats import NATURES
 from games.pokerpg.engine.dice import Dice
+from games.pokerpg.engine.journey.daily import Daily
 from games.pokerpg.engine.journey.entries import Origin
 from games.pokerpg.engine.journey.modes import MODE_RULES, STARTING_LEVELS, ModeRules
 from games.pokerpg.engine.journey.setup import Setup, Standing
@@ -42,6 +43,7 @@ def create(origin: Origin, content: Content) -> Journey:
         started_at=origin.moment.now,
         moment=origin.moment,
         dice=dice,
+        daily=Daily(origin.daily, origin.seed) if origin.daily else None,
         region=region.id,
         route=region.routes[0].id,
         has_climate=mode.always_has_climate or setup.wants_climate,

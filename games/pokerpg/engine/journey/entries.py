@@ -26,6 +26,8 @@ class Origin:
     seed: int
     pack: int
     moment: Moment
+    #: The day of the challenge that it attempts, in ISO format. Only the server sets it.
+    daily: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.pokerpg.engine.battle.api import Outcome
 from games.pokerpg.engine.dex.stats import Stats
 from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.journey.friends.housing import Home
@@ -117,7 +118,7 @@ class WonBattle(JourneyEvent):
 
 @dataclass(frozen=True, slots=True)
 class LeftBattle(JourneyEvent):
-    pass
+    outcome: Outcome
 
 
 @dataclass(frozen=True, slots=True)

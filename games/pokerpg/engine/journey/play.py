@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from games.pokerpg.engine.battle.api import Event
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey import saves
+from games.pokerpg.engine.journey.commands import Explore
 from games.pokerpg.engine.journey.creation import create
+from games.pokerpg.engine.journey.daily import Daily
 from games.pokerpg.engine.journey.entries import (
     AdoptPack,
     Entry,
@@ -20,7 +22,7 @@ from games.pokerpg.engine.journey.nest.care import hatch_ready_eggs
 from games.pokerpg.engine.journey.offers import refusal_of
 from games.pokerpg.engine.journey.rule import RULES
 from games.pokerpg.engine.journey.situation import Situation
-from games.pokerpg.engine.journey.state import Journey
+from games.pokerpg.engine.journey.state import Journey, Stream
 from games.pokerpg.engine.journey.wildlife.noting import note_sightings
 from games.pokerpg.engine.missions.progress import begun_missions_stand
 from games.pokerpg.engine.missions.settling import open_diary, settle_missions
@@ -63,6 +65,8 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
     if entry.entropy is not None:
         for dice in journey.dice.values():
             dice.stir(entry.entropy)
+    if journey.daily:
+        _deal_the_same_to_all(journey, journey.daily, is_step=isinstance(given, Explore))
     if isinstance(given, AdoptPack):
         journey.pack = given.pack
         game.emit(PackAdopted(given.pack))
@@ -75,11 +79,21 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
     return Played(journey, game.beats, game.events)
 
 
+def _deal_the_same_to_all(journey: Journey, daily: Daily, *, is_step: bool) -> None:
+    """Replaces the dice that say whom one meets. Those of battle keep their fresh entropy."""
+    if not is_step:
+        journey.dice[Stream.BIRTHS] = daily.boss_dice(journey.route)
+        return
+    daily.take_step(journey.route)
+    for stream in (Stream.EXPLORING, Stream.BIRTHS, Stream.LOOT):
+        journey.dice[stream] = daily.step_dice(journey.route, stream)
+
+
 def can_adopt(journey: Journey, old: Content, new: Content) -> bool:
     """Whether nothing that the journey has under way depends on what the new pack changes."""
     region = new.region_by_id.get(journey.region)
     route = region.route(journey.route) if region else None
-    if journey.result or route is None:
+    if journey.result or journey.daily or route is None:
         return False
     if not _items_in_play(journey, old) <= new.item_by_id.keys():
         return False

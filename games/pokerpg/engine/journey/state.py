@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from games.pokerpg.engine.battle.api import Battle
 from games.pokerpg.engine.dice import Dice
+from games.pokerpg.engine.journey.daily import Daily
 from games.pokerpg.engine.journey.entries import Moment
 from games.pokerpg.engine.journey.friends.state import Courtship, Order
 from games.pokerpg.engine.journey.hunters.state import Hunter
@@ -78,6 +79,7 @@ class Journey:
     #: When the latest entry was played.
     moment: Moment
     dice: dict[Stream, Dice]
+    daily: Daily | None = None
     region: str
     route: str
     #: The routes bring their own weather and terrain into battle.

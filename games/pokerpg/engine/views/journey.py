@@ -265,3 +265,4 @@ class Summary:
     generations_won: list[int]
     #: The latest title that a mission gave.
     honour: str | None = None
+    is_daily: bool = False

@@ -32,7 +32,7 @@ export function GuestNote() {
     <section class="account-card card">
       <h2>{accountText.guest}</h2>
       <p>{accountText.guestNote(account.value.guest_days)}</p>
-      <a href={addresses.signIn} class="button primary">
+      <a href={addresses.signInFor("conta")} class="button primary">
         {accountText.signIn}
       </a>
     </section>

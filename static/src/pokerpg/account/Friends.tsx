@@ -2,12 +2,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../common/api/client";
+import { addresses } from "../addresses";
 import { answered } from "../connection/journeys";
 import { useFetched } from "../connection/useFetched";
+import { copy } from "../parts/clipboard";
 import { Confirmation } from "../parts/Dialog";
-import { notify } from "../parts/notices";
+import { Link } from "../parts/Link";
 import { Trouble } from "../parts/Waiting";
 import { friendsText as text } from "../text/account";
+import { profileText } from "../text/ranking";
 import type { Acquaintance, Circle } from "../views";
 import { attempt, fetchAccount } from "./account";
 import { PlayerName } from "./PlayerName";
@@ -61,18 +64,25 @@ export function Friends({ code }: { code: string }) {
   };
   const list = (name: keyof Circle, title?: string) => (
     <People title={title} people={circle?.[name] ?? []}>
-      {(whom) =>
-        DEEDS[name].map((deed) => (
-          <button
-            key={deed.label}
-            type="button"
-            class={`button ${deed === ACCEPT ? "primary" : ""}`}
-            onClick={() => (deed.warning ? setDoubt({ deed, whom }) : perform(deed, whom))}
-          >
-            {deed.label}
-          </button>
-        ))
-      }
+      {(whom) => (
+        <>
+          {name === "friends" && (
+            <Link to={addresses.hub("perfil", whom.code)} class="button secondary">
+              {profileText.open}
+            </Link>
+          )}
+          {DEEDS[name].map((deed) => (
+            <button
+              key={deed.label}
+              type="button"
+              class={`button ${deed === ACCEPT ? "primary" : ""}`}
+              onClick={() => (deed.warning ? setDoubt({ deed, whom }) : perform(deed, whom))}
+            >
+              {deed.label}
+            </button>
+          ))}
+        </>
+      )}
     </People>
   );
 
@@ -83,7 +93,7 @@ export function Friends({ code }: { code: string }) {
         <p>
           {text.myCode} <strong class="friend-code">{code}</strong>
         </p>
-        <button type="button" class="button" onClick={() => copy(code)}>
+        <button type="button" class="button" onClick={() => copy(code, text.copied)}>
           {text.copy}
         </button>
       </div>
@@ -150,13 +160,4 @@ function People({ title, people, children: buttonsFor }: PeopleProps) {
 async function recount(circle: Circle): Promise<Circle> {
   await fetchAccount();
   return circle;
-}
-
-async function copy(code: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(code);
-    notify(text.copied, "good");
-  } catch {
-    notify(text.copyFailed);
-  }
 }

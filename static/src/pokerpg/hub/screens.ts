@@ -15,6 +15,32 @@ export interface HubScreen {
 }
 
 export const HUB_SCREENS: Record<string, HubScreen> = {
+  desafio: {
+    title: hubText.daily,
+    load: async () => (await import("../ranking/DailyScreen")).DailyScreen,
+  },
+  ranking: {
+    title: hubText.ranking,
+    load: async () => (await import("../ranking/RankingScreen")).RankingScreen,
+  },
+  historico: {
+    title: hubText.history,
+    load: async () => (await import("../history/HistoryScreen")).HistoryScreen,
+  },
+  taxas: {
+    title: hubText.rates,
+    load: async () => (await import("../rates/RatesScreen")).RatesScreen,
+  },
+  perfil: {
+    title: hubText.profile,
+    isUnlisted: true,
+    load: async () => (await import("../ranking/ProfileScreen")).ProfileScreen,
+  },
+  batalha: {
+    title: hubText.sharedBattle,
+    isUnlisted: true,
+    load: async () => (await import("../history/SharedBattleScreen")).SharedBattleScreen,
+  },
   conta: {
     title: hubText.account,
     load: async () => (await import("../account/AccountScreen")).AccountScreen,

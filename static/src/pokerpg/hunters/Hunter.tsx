@@ -1,6 +1,6 @@
 // A hunter, standing behind their team. Every trade is the same body under its own gear.
 import type { JSX } from "preact";
-import { useJourney } from "../journey/context";
+import { usePlayback } from "../playback/context";
 import { friendsText } from "../text/friends";
 import type { HunterView } from "../views";
 import { Ball } from "./Ball";
@@ -85,7 +85,7 @@ const GEAR: Record<HunterView["trade"], Gear> = {
 };
 
 export function HunterFigure({ hunter: { trade, roll, ball, balls } }: { hunter: HunterView }) {
-  const { player } = useJourney();
+  const player = usePlayback();
   const latest = player.cues.value.at(-1)?.cue;
   const isThrowing = latest?.kind === "ball" && latest.step === "flies";
   const { behind, worn } = GEAR[trade];

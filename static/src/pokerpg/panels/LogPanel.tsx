@@ -1,13 +1,13 @@
 // Everything that has happened lately, read aloud by screen readers as it arrives.
 import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
-import { useJourney } from "../journey/context";
+import { usePlayback } from "../playback/context";
 import { journeyText } from "../text/journey";
 import "./panels.css";
 
 const NEAR_THE_END_PX = 40;
 
 export function LogPanel() {
-  const lines = useJourney().player.log.value;
+  const lines = usePlayback().log.value;
   const box = useRef<HTMLDivElement>(null);
   // Someone who has scrolled up to read is left there.
   const isFollowing = useRef(true);

@@ -5,7 +5,7 @@ import type { Pace } from "./pace";
 import { afterCue, type Shown, type Stage, stageOf } from "./stage";
 
 const LOG_LIMIT = 120;
-const CUE_LIMIT = 6;
+export const CUE_LIMIT = 6;
 
 export interface LogLine extends Line {
   id: number;

@@ -1,6 +1,6 @@
 // Both sides of a battle, with whatever is upon the field.
 import { HunterChip, HunterFigure } from "../hunters/Hunter";
-import { useJourney } from "../journey/context";
+import { usePlayback } from "../playback/context";
 import { fieldText } from "../text/field";
 import { battleText } from "../text/journey";
 import type { FieldTag, HunterView, Scene, SideView } from "../views";
@@ -44,7 +44,7 @@ interface SideProps {
 }
 
 function Side({ name, side, hunter }: SideProps) {
-  const { gone } = useJourney().player.stage.value;
+  const { gone } = usePlayback().stage.value;
   return (
     <section
       class={`side side-${name}`}

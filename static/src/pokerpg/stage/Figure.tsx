@@ -1,8 +1,8 @@
 // A Pokémon standing on the stage, reacting to the cues about it.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ThrownBall } from "../hunters/Ball";
-import { useJourney } from "../journey/context";
 import { type Facing, ItemPicture, Sprite, spriteUrl } from "../parts/Sprite";
+import { usePlayback } from "../playback/context";
 import { prefersStillness } from "../playback/pace";
 import type { Shown } from "../playback/stage";
 import { signed } from "../text/common";
@@ -25,7 +25,7 @@ interface FigureProps {
 
 export function Figure(props: FigureProps) {
   const { uid, look, status, facing, isBoss, isGiant, teraType, isGone } = props;
-  const { player } = useJourney();
+  const player = usePlayback();
   const own = player.cues.value.filter(({ cue }) => "uid" in cue && cue.uid === uid);
   const ball = player.stage.value.balls[uid];
   const body = useMotion(own.at(-1), facing === "back" ? 1 : -1);

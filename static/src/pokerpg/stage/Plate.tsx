@@ -1,7 +1,8 @@
 // A Pokémon's name, health and condition, on the stage.
-import { useJourney } from "../journey/context";
+
 import { Bar } from "../parts/Bar";
 import { Marks, StatusChip, TypeChips } from "../parts/Chips";
+import { usePlayback } from "../playback/context";
 import { fieldText } from "../text/field";
 import { friendsText } from "../text/friends";
 import { battleText } from "../text/journey";
@@ -10,7 +11,7 @@ import type { FighterView, Sheet } from "../views";
 import { Explain, fighterNotes, TimedChip } from "./Explain";
 
 export function Plate({ pokemon, isGone }: { pokemon: FighterView | Sheet; isGone?: boolean }) {
-  const { player } = useJourney();
+  const player = usePlayback();
   const { uid, name, hp } = pokemon;
   const growth = player.stage.value.growth[uid];
   const friendship = player.stage.value.friendship[uid];

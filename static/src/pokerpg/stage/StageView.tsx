@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Backdrop } from "../backdrops/Backdrop";
 import { useJourney } from "../journey/context";
 import { useKeys } from "../parts/useKeys";
+import type { LogLine } from "../playback/BeatPlayer";
 import { journeyText } from "../text/journey";
 import { BattleScene } from "./BattleScene";
 import { Evolution } from "./Evolution";
@@ -43,24 +44,27 @@ export function StageView() {
           <Evolution key={latest.id} cue={latest.cue} />
         )}
       </div>
-      {/* The log says the same to a screen reader. */}
-      <div class="caption" aria-hidden="true">
-        <div>
-          {player.log.value
-            .filter(({ text }) => text !== place.atmosphere)
-            .slice(-CAPTION_LINES)
-            .map(({ id, text, tone }) => (
-              <p key={id} data-tone={tone}>
-                {text}
-              </p>
-            ))}
-        </div>
-      </div>
+      <Caption lines={player.log.value.filter(({ text }) => text !== place.atmosphere)} />
       {isPlaying && (
         <button type="button" class="skip" onClick={skip}>
           <span>{journeyText.skip} »</span>
         </button>
       )}
+    </div>
+  );
+}
+
+/** The log says the same to a screen reader. */
+export function Caption({ lines }: { lines: LogLine[] }) {
+  return (
+    <div class="caption" aria-hidden="true">
+      <div>
+        {lines.slice(-CAPTION_LINES).map(({ id, text, tone }) => (
+          <p key={id} data-tone={tone}>
+            {text}
+          </p>
+        ))}
+      </div>
     </div>
   );
 }

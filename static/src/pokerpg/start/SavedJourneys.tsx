@@ -80,8 +80,7 @@ interface SaveProps {
 }
 
 function Save({ card, onEnd, onRemove }: SaveProps) {
-  const { name, look, level, mode, region, route_name, biome, result, score, honour } =
-    card.summary;
+  const { name, look, level, region, route_name, biome, result, score, honour } = card.summary;
   return (
     <li class="save card">
       <Link to={addresses.journey(card.id)}>
@@ -99,7 +98,7 @@ function Save({ card, onEnd, onRemove }: SaveProps) {
           {card.has_ready_egg && <small>🥚 {nestText.ready}</small>}
           {honour && <small>{missionsText.honour(honour)}</small>}
           <small class="soft">
-            {region.label} · {mode.label} · {startText.when(card.played_at)}
+            {region.label} · {startText.kind(card.summary)} · {startText.when(card.played_at)}
           </small>
         </span>
       </Link>

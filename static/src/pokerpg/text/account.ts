@@ -39,7 +39,6 @@ export const friendsText = {
   myCode: "Seu código de amigo",
   copy: "Copiar",
   copied: "Código copiado.",
-  copyFailed: "O navegador não deixou copiar. Selecione o código e copie.",
   code: "Código de um amigo",
   ask: "Pedir amizade",
   none: "Ninguém por aqui ainda. Passe o seu código adiante!",

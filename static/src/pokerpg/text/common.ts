@@ -11,6 +11,7 @@ export const commonText = {
   back: "Voltar",
   cancel: "Cancelar",
   close: "Fechar",
+  copyFailed: "Não deu para copiar. Selecione o texto e copie à mão.",
   loading: "Carregando…",
   retry: "Tentar de novo",
   toStart: "Ir para o início",

@@ -1,9 +1,12 @@
 // The start screen and the making of a journey.
+import type { JourneyCard } from "../views";
 import { figure } from "./common";
+import { hubText } from "./hub";
 
 const days = new Intl.DateTimeFormat("pt-BR", { day: "numeric", month: "short" });
 
 export const startText = {
+  kind: ({ mode, is_daily }: JourneyCard["summary"]) => (is_daily ? hubText.daily : mode.label),
   title: "Início",
   site: "Fliperama",
   motto: "Desta vez, o Pokémon é você.",

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.abilities.families import POISONS, Undaunted, refuse_drops
 from games.pokerpg.engine.battle.hooks.amounts import X0_5, X1_3, Amount
 from games.pokerpg.engine.battle.hooks.declare import ability
@@ -14,7 +15,7 @@ from games.pokerpg.engine.dex.moves import Payload, Precision, Secondary, Target
 from games.pokerpg.engine.dex.types import Type
 
 _CERTAIN_CRITICAL = 3
-_REEK = Secondary(chance=10, on_target=Payload(volatile="flinch"))
+_REEK = Secondary(chance=chances.OF_ABILITY["stench"], on_target=Payload(volatile="flinch"))
 
 
 @ability("compoundeyes")

@@ -1,5 +1,6 @@
 """Abilities about held items."""
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.abilities.families import Heralded
 from games.pokerpg.engine.battle.changes.health import heal, restore_hp
 from games.pokerpg.engine.battle.changes.holding import feed, give_item, take_item
@@ -107,7 +108,7 @@ class Harvest(Ability):
         holder, battle = self.holder, self.battle
         if holder.item or not holder.last_item or not _item_for(holder, holder.last_item).is_berry:
             return
-        if battle.weather is Weather.SUN or battle.luck.chance(50):
+        if battle.weather is Weather.SUN or battle.luck.chance(chances.OF_ABILITY[self.id]):
             _recover(self, holder)
 
 

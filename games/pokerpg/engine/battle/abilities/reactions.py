@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.abilities.families import Applies, always, is_physical, of_type
 from games.pokerpg.engine.battle.changes.conditions import add_side_condition, add_volatile
 from games.pokerpg.engine.battle.changes.health import hurt
@@ -27,7 +28,7 @@ def afflicts_on_contact(ability_id: str, status: Status) -> None:
     @ability(ability_id)
     class AfflictsOnContact(Ability):
         def after_damaged(self, hit: Hit) -> None:
-            if hit.makes_contact and self.battle.luck.chance(30):
+            if hit.makes_contact and self.battle.luck.chance(chances.OF_ABILITY[self.id]):
                 inflict(hit.user, status, self)
 
 
@@ -78,7 +79,11 @@ enraged_at_half(
 class EffectSpore(Ability):
     def after_damaged(self, hit: Hit) -> None:
         luck = self.battle.luck
-        if not hit.makes_contact or is_immune(hit.user, POWDER) or not luck.chance(30):
+        if (
+            not hit.makes_contact
+            or is_immune(hit.user, POWDER)
+            or not luck.chance(chances.OF_ABILITY[self.id])
+        ):
             return
         # Of those 30 in 100, 11 are sleep, 10 paralysis and 9 poison.
         if luck.chance(11, 30):
@@ -90,7 +95,11 @@ class EffectSpore(Ability):
 @ability("cutecharm")
 class CuteCharm(Ability):
     def after_damaged(self, hit: Hit) -> None:
-        if hit.makes_contact and self.holder.hp and self.battle.luck.chance(30):
+        if (
+            hit.makes_contact
+            and self.holder.hp
+            and self.battle.luck.chance(chances.OF_ABILITY[self.id])
+        ):
             add_volatile(hit.user, "attract", self)
 
 
@@ -98,7 +107,7 @@ class CuteCharm(Ability):
 class CursedBody(Ability):
     def after_damaged(self, hit: Hit) -> None:
         can_be_disabled = hit.use.id != STRUGGLE and "futuremove" not in hit.use.flags
-        if can_be_disabled and self.battle.luck.chance(30):
+        if can_be_disabled and self.battle.luck.chance(chances.OF_ABILITY[self.id]):
             add_volatile(hit.user, "disable", self)
 
 

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.abilities.families import (
     POISONS,
     Applies,
@@ -183,7 +184,7 @@ class Oblivious(Undaunted):
 class ShedSkin(Ability):
     @hook(order=Residual.RECOVERY)
     def end_of_turn(self) -> None:
-        if self.holder.status and self.battle.luck.chance(33):
+        if self.holder.status and self.battle.luck.chance(chances.OF_ABILITY[self.id]):
             cure(self.holder, self)
 
 
@@ -217,7 +218,11 @@ def poisons_on_hit(ability_id: str, status: Status, applies: Applies) -> None:
     class PoisonsOnHit(Ability):
         def after_damaging(self, hit: Hit) -> None:
             is_shielded = hit.target.has_ability("shielddust")
-            if applies(hit) and not is_shielded and self.battle.luck.chance(30):
+            if (
+                applies(hit)
+                and not is_shielded
+                and self.battle.luck.chance(chances.OF_ABILITY[self.id])
+            ):
                 inflict(hit.target, status, self)
 
 

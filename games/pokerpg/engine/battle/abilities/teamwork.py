@@ -1,5 +1,6 @@
 """Abilities that help the holder's side, or bear on everyone on the field."""
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.abilities.families import (
     Applies,
     Heralded,
@@ -131,7 +132,7 @@ class Healer(Ability):
     @hook(order=Residual.RECOVERY)
     def end_of_turn(self) -> None:
         for ally in self.holder.allies:
-            if ally.status and self.battle.luck.chance(30):
+            if ally.status and self.battle.luck.chance(chances.OF_ABILITY[self.id]):
                 cure(ally, self)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.abilities.families import Heralded
 from games.pokerpg.engine.battle.changes.conditions import discard
 from games.pokerpg.engine.battle.changes.presence import settle_faints
@@ -67,7 +68,7 @@ class MyceliumMight(Ability):
 @ability("quickdraw")
 class QuickDraw(Ability):
     def on_move_chosen(self, use: MoveUse) -> None:
-        if use.is_attack and self.battle.luck.chance(30):
+        if use.is_attack and self.battle.luck.chance(chances.OF_ABILITY[self.id]):
             use.precedence = Precedence.FIRST_IN_BRACKET
             self.announce("draws", self.holder)
 

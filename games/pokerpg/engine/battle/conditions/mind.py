@@ -1,5 +1,6 @@
 """Confusion and flinching."""
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.changes.conditions import end
 from games.pokerpg.engine.battle.changes.health import hurt
 from games.pokerpg.engine.battle.events import Kind
@@ -21,7 +22,10 @@ class Confusion(Volatile):
     actions_left: int = 0
 
     def start(self, cause: Cause) -> None:
-        self.actions_left = self.battle.luck.duration(2 if cause.id == "axekick" else 1, 4)
+        shortest, longest = chances.CONFUSION_LASTS
+        self.actions_left = self.battle.luck.duration(
+            2 if cause.id == "axekick" else shortest, longest
+        )
 
     @hook(order=Prevention.CONFUSION)
     def prevents_move(self, use: MoveUse) -> bool:
@@ -31,7 +35,7 @@ class Confusion(Volatile):
             return False
         self.actions_left -= 1
         self.announce("lingers", holder)
-        if not luck.chance(33):
+        if not luck.chance(chances.SELF_HIT_IN_CONFUSION):
             return False
         attack, defense = holder.stat(Stat.ATTACK), holder.stat(Stat.DEFENSE)
         damage = base_damage(holder.level, _SELF_HIT_POWER, attack, defense)

@@ -1,5 +1,6 @@
 """The six statuses. A burn's halving of physical damage is part of the damage formula."""
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.changes.health import hurt
 from games.pokerpg.engine.battle.changes.statuses import cure
 from games.pokerpg.engine.battle.hooks.amounts import Amount
@@ -50,7 +51,7 @@ class Paralysis(StatusEffect):
 
     @hook(order=Prevention.PARALYSIS)
     def prevents_move(self, use: MoveUse) -> bool:
-        return self.battle.luck.chance(25)
+        return self.battle.luck.chance(chances.FULL_PARALYSIS)
 
 
 @status("slp")
@@ -58,7 +59,7 @@ class Sleep(StatusEffect):
     """`sleep_turns` is how many more actions it sleeps through."""
 
     def start(self) -> None:
-        self.holder.pokemon.sleep_turns = self.battle.luck.duration(1, 3)
+        self.holder.pokemon.sleep_turns = self.battle.luck.duration(*chances.SLEEP_LASTS)
 
     def on_end(self) -> None:
         self.holder.pokemon.sleep_turns = 0
@@ -78,7 +79,7 @@ class Sleep(StatusEffect):
 class Freeze(StatusEffect):
     @hook(order=Prevention.SLEEP_AND_FREEZE)
     def prevents_move(self, use: MoveUse) -> bool:
-        if "defrost" in use.flags or self.battle.luck.chance(20):
+        if "defrost" in use.flags or self.battle.luck.chance(chances.THAW):
             cure(self.holder, self)
             return False
         return True

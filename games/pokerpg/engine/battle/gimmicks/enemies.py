@@ -17,6 +17,7 @@ from games.pokerpg.engine.dice import Dice
 
 MEGA_FROM_LEVEL = 40
 GIGANTAMAX_FROM_ROUTE_LEVEL = 30
+GIGANTAMAX_PERCENT = 50
 ALPHA_Z_PERCENT = 20
 Z_PERCENT_A_TURN = 35
 _ARMING = GameRule("arming")
@@ -50,7 +51,7 @@ class TurnAround(SideCondition):
         may_evolve = fighter.level >= MEGA_FROM_LEVEL and not fighter.is_transformed
         if may_evolve and (forms := mega_forms(fighter.species_id)):
             mega_evolve(fighter, luck.pick(forms).id)
-        elif self.may_grow and luck.chance(50):
+        elif self.may_grow and luck.chance(GIGANTAMAX_PERCENT):
             gigantamax(fighter)
         else:
             terastallize(fighter, luck.pick(list(Type)))

@@ -1,5 +1,6 @@
 """Held items that make their holder's attacks stronger."""
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.changes.health import hurt
 from games.pokerpg.engine.battle.hooks.amounts import X1_1, X1_2, X2, Amount
 from games.pokerpg.engine.battle.hooks.declare import item
@@ -12,7 +13,7 @@ from games.pokerpg.engine.dex.moves import Payload, Secondary
 
 #: One 4096th short of the usual 1.3, as in the games.
 _LIFE_ORB = 5324
-_FLINCH = Secondary(chance=10, on_target=Payload(volatile="flinch"))
+_FLINCH = Secondary(chance=chances.KINGS_ROCK, on_target=Payload(volatile="flinch"))
 
 
 @item("muscleband")

@@ -1,5 +1,6 @@
 """Held items that change when their holder moves."""
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.hooks.amounts import X0_5, Amount
 from games.pokerpg.engine.battle.hooks.declare import item
 from games.pokerpg.engine.battle.hooks.effect import Item
@@ -16,7 +17,7 @@ class QuickClaw(Item):
     def on_move_chosen(self, use: MoveUse) -> None:
         if not use.is_attack and self.holder.has_ability("myceliummight"):
             return
-        if use.precedence <= Precedence.BY_SPEED and self.battle.luck.chance(20):
+        if use.precedence <= Precedence.BY_SPEED and self.battle.luck.chance(chances.QUICK_CLAW):
             self.announce("hurries", self.holder)
             use.precedence = Precedence.FIRST_IN_BRACKET
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.changes.conditions import (
     add_volatile,
     discard,
@@ -33,10 +34,10 @@ class Stalling(Volatile):
     """Each protection in a row is a third as likely to work as the one before."""
 
     duration = 2
-    one_in: int = 3
+    one_in: int = chances.PROTECTION_DECAY
 
     def restart(self, cause: Cause) -> bool:
-        self.one_in = min(self.one_in * 3, _WORST_ODDS)
+        self.one_in = min(self.one_in * chances.PROTECTION_DECAY, _WORST_ODDS)
         self.turns_left = self.duration
         return True
 

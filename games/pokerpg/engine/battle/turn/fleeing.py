@@ -23,9 +23,14 @@ def flee_odds(fighter: Fighter) -> int:
     """Of its next attempt, out of `FLEE_ODDS_OUT_OF`. The fastest foe gives chase."""
     speed = fighter.effective_speed
     chaser = max((foe.effective_speed for foe in fighter.foes), default=0)
-    if speed >= chaser or _always_escapes(fighter):
+    if _always_escapes(fighter):
         return FLEE_ODDS_OUT_OF
-    attempt = fighter.side.flee_attempts + 1
+    return odds_of_outrunning(speed, chaser, fighter.side.flee_attempts + 1)
+
+
+def odds_of_outrunning(speed: int, chaser: int, attempt: int) -> int:
+    if speed >= chaser:
+        return FLEE_ODDS_OUT_OF
     odds = _ODDS_AT_EQUAL_SPEED * speed // chaser + _ODDS_PER_ATTEMPT * attempt
     return min(odds, FLEE_ODDS_OUT_OF)
 

@@ -144,7 +144,7 @@ def _conclude(game: Game, encounter: Encounter) -> None:
         beaten = [foe.pokemon for foe in battle.theirs.fighters if not foe.hp]
         reward_victory(game, encounter.kind, beaten)
     journey.encounter = None
-    game.emit(events.LeftBattle())
+    game.emit(events.LeftBattle(battle.outcome or Outcome.LOST))
     mourn_the_fallen(game)
     if hunter and not is_won:
         lose_captives(game, hunter)

@@ -61,6 +61,7 @@ def summary(journey: Journey, content: Content) -> Summary:
         score=score_of(journey).total,
         generations_won=list(journey.generations_won),
         honour=next(reversed(journey.diary.honours), None),
+        is_daily=journey.daily is not None,
     )
 
 

@@ -13,7 +13,9 @@ from games.pokerpg.engine.spawns import Spawn, spawn_table
 
 def wild_table(now: Situation) -> list[Spawn]:
     """The current route's residents, before any hunt or repel."""
-    return lured(now.content.derive(_table, now.journey.region, now.journey.route), now.journey.bag)
+    # What is in the bag depends on how one has fought, which must not sway a daily challenge.
+    bait = () if now.journey.daily else now.journey.bag
+    return lured(now.content.derive(_table, now.journey.region, now.journey.route), bait)
 
 
 def _table(content: Content, region_id: str, route_id: str) -> list[Spawn]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.changes.statuses import cure
 from games.pokerpg.engine.battle.hooks.amounts import X1_5, X2, Amount
 from games.pokerpg.engine.battle.hooks.declare import move
@@ -61,7 +62,7 @@ boosted("brine", when=lambda hit: hit.target.is_down_to(2))
 boosted("venoshock", "barbbarrage", when=lambda hit: hit.target.status in POISONS)
 boosted("lashout", when=lambda hit: hit.user.this_turn.stats_fell)
 boosted("retaliate", when=lambda hit: hit.user.side.last_faint_turn == hit.battle.turn - 1)
-boosted("ficklebeam", when=lambda hit: hit.battle.luck.chance(30))
+boosted("ficklebeam", when=lambda hit: hit.battle.luck.chance(chances.FICKLE_BEAM))
 boosted("fusionbolt", when=lambda hit: _comes_after(hit, "fusionflare"))
 boosted("fusionflare", when=lambda hit: _comes_after(hit, "fusionbolt"))
 boosted("collisioncourse", "electrodrift", by=_X1_33, when=lambda hit: effectiveness(hit) > 0)

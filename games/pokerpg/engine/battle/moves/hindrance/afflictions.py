@@ -1,5 +1,6 @@
 """Troubles that wear their bearer down, or get in the way of its moves."""
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.changes.conditions import end
 from games.pokerpg.engine.battle.changes.health import hurt, pay_hp
 from games.pokerpg.engine.battle.changes.stages import boost
@@ -36,7 +37,7 @@ class Infatuated(Tethered):
     @hook(order=Prevention.INFATUATION)
     def prevents_move(self, use: MoveUse) -> bool:
         self.announce("lingers", self.holder, self.actor)
-        if is_smitten := self.battle.luck.chance(50):
+        if is_smitten := self.battle.luck.chance(chances.SMITTEN):
             self.announce("prevents_move", self.holder)
         return is_smitten
 

@@ -1,0 +1,126 @@
+"""The rates of a battle, and what winning one is worth."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from games.pokerpg.engine import growth, odds
+from games.pokerpg.engine.battle import chances, luck
+from games.pokerpg.engine.battle.api import Tier
+from games.pokerpg.engine.battle.gimmicks import enemies
+from games.pokerpg.engine.battle.turn.fleeing import FLEE_ODDS_OUT_OF, odds_of_outrunning
+from games.pokerpg.engine.content import Content
+from games.pokerpg.engine.dex.abilities import ABILITIES
+from games.pokerpg.engine.dex.moves import MOVES
+from games.pokerpg.engine.journey import score
+from games.pokerpg.engine.journey.battles import foraging, rewards
+from games.pokerpg.engine.journey.modes import MODE_RULES
+from games.pokerpg.engine.narration import rates as text
+from games.pokerpg.engine.narration.journey import labels
+from games.pokerpg.engine.narration.journey.wording import decimal, money
+from games.pokerpg.engine.rates.writing import (
+    chance,
+    factor,
+    item_name,
+    percent,
+    shares,
+    span,
+    table,
+)
+from games.pokerpg.engine.views.rates import RateTable
+
+#: The percentages of the foe's Speed at which fleeing is worked out.
+_SAMPLE_SPEEDS = (25, 50, 75, 100)
+
+
+def battle(content: Content) -> Iterator[RateTable]:
+    stages = enumerate(luck.CRITICAL_ODDS)
+    yield table("criticals", [(f"+{n}", chance(Fraction(1, one_in))) for n, one_in in stages])
+    yield table(
+        "statuses",
+        [
+            (text.SLEEP, text.ACTIONS.format(span=span(*chances.SLEEP_LASTS))),
+            (text.THAW, percent(chances.THAW)),
+            (text.PARALYSIS, percent(chances.FULL_PARALYSIS)),
+            (text.CONFUSION, text.ACTIONS.format(span=span(*chances.CONFUSION_LASTS))),
+            (text.SELF_HIT, percent(chances.SELF_HIT_IN_CONFUSION)),
+            (text.SMITTEN, percent(chances.SMITTEN)),
+        ],
+    )
+    second_protection = Fraction(1, chances.PROTECTION_DECAY)
+    yield table(
+        "moves",
+        [
+            (text.DAMAGE_ROLL, span(percent(luck.LOWEST_ROLL), percent(luck.HIGHEST_ROLL))),
+            (text.SECOND_PROTECTION, chance(second_protection)),
+            (text.THIRD_PROTECTION, chance(second_protection**2)),
+            (text.DOUBLED.format(move=MOVES["ficklebeam"].name), percent(chances.FICKLE_BEAM)),
+        ],
+    )
+    strikes = shares(luck.TWO_TO_FIVE_STRIKES)
+    yield table("strikes", [(count, chance(share)) for count, share in strikes.items()])
+    yield table(
+        "fleeing",
+        [(percent(speed), chance(_escape(speed, attempt=1))) for speed in _SAMPLE_SPEEDS],
+        bonus=chance(_escape(0, attempt=2) - _escape(0, attempt=1)),
+    )
+    yield table(
+        "foes",
+        [
+            (text.WILD_THINKS, percent(Tier.WILD)),
+            (text.HUNTER_THINKS, percent(Tier.HUNTER)),
+            (text.BOSS_THINKS, percent(Tier.BOSS)),
+            (text.ALPHA_HAS_Z, percent(enemies.ALPHA_Z_PERCENT)),
+            (text.USES_Z, percent(enemies.Z_PERCENT_A_TURN)),
+            (text.GROWS, percent(enemies.GIGANTAMAX_PERCENT)),
+        ],
+    )
+    yield table(
+        "triggers",
+        [
+            *((ABILITIES[key].name, percent(value)) for key, value in chances.OF_ABILITY.items()),
+            (ABILITIES["pickup"].name, chance(foraging.PICKUP_CHANCE)),
+            (ABILITIES["ballfetch"].name, chance(foraging.BALL_FETCH_CHANCE)),
+            (item_name(content, "quickclaw"), percent(chances.QUICK_CLAW)),
+            (item_name(content, "kingsrock"), percent(chances.KINGS_ROCK)),
+        ],
+    )
+
+
+def _escape(speed: int, attempt: int) -> Fraction:
+    return Fraction(odds_of_outrunning(speed, 100, attempt), FLEE_ODDS_OUT_OF)
+
+
+def earnings() -> Iterator[RateTable]:
+    per_level = {
+        text.WILD_MONEY: span(*map(money, odds.WILD_MONEY_PER_LEVEL)),
+        text.HUNTER_MONEY: money(rewards.HUNTER_MONEY_PER_LEVEL),
+        text.ALPHA_MONEY: money(rewards.ALPHA_MONEY_PER_LEVEL),
+        text.LEGENDARY_MONEY: money(rewards.LEGENDARY_MONEY_PER_LEVEL),
+    }
+    yield table(
+        "money",
+        [
+            (text.FOUND_MONEY, span(*map(money, odds.FOUND_MONEY))),
+            *((label, text.PER_LEVEL.format(amount=pay)) for label, pay in per_level.items()),
+        ],
+    )
+    yield table(
+        "xp",
+        [
+            (text.KNOCKOUT_XP, text.XP_FORMULA.format(share=growth.XP_SHARE)),
+            (text.HUNTER_XP, factor(rewards.HUNTER_XP)),
+        ],
+    )
+    yield table(
+        "score",
+        [(labels.MERITS[merit], decimal(points)) for merit, points in score.POINTS.items()],
+        crossing=decimal(score.FACTOR_PER_CROSSING),
+        least=decimal(score.LEAST_CROSSING_FACTOR),
+    )
+    yield table(
+        "modes",
+        [
+            (labels.MODES[mode].label, factor(Fraction(rules.score_percent, 100)))
+            for mode, rules in MODE_RULES.items()
+        ],
+    )

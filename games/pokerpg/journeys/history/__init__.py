@@ -1,0 +1,1 @@
+"""A journey's battles, to watch again and to share."""

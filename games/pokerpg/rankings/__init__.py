@@ -1,0 +1,1 @@
+"""How players compare: the ranking, the daily challenge and friends' profiles."""

@@ -1,0 +1,1 @@
+"""One journey a day that is the same for everybody."""

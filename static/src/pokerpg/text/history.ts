@@ -1,0 +1,28 @@
+// The words of the history of journeys and of a battle watched again.
+
+export const historyText = {
+  about: "Escolha uma jornada para rever as últimas batalhas dela.",
+  noJourneys: "As suas jornadas vão aparecer aqui.",
+  noBattles: "Esta jornada ainda não tem batalhas terminadas.",
+  underWay: "Em andamento",
+  battles: "Últimas batalhas",
+  review: "Rever batalhas",
+  openJourney: "Abrir a jornada",
+  outcomes: { won: "Vitória", lost: "Derrota", fled: "Fuga", foe_left: "O rival foi embora" },
+  shared: "Com link",
+  controls: "Controles da reprise",
+  play: "Assistir",
+  pause: "Pausar",
+  again: "Ver de novo",
+  previous: "Turno anterior",
+  next: "Próximo turno",
+  progress: (turn: number, turns: number) => (turn ? `Turno ${turn} de ${turns}` : "Início"),
+  sharing: "Compartilhar",
+  sharingNote: "Quem tiver o link vê só esta batalha, com os apelidos dos Pokémon que lutaram.",
+  share: "Criar link",
+  link: "Link da batalha",
+  copy: "Copiar",
+  copied: "Link copiado.",
+  revoke: "Desativar link",
+  invitation: "Jogar PokéRPG",
+};

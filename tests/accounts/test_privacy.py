@@ -1,0 +1,135 @@
+"""Calls every route of the API about one player, as people who are not that player.
+
+A new route is covered by itself if it takes no body and only parameters that `Target` knows.
+Otherwise the test fails until it is taught the rest.
+"""
+
+import json
+from copy import deepcopy
+from itertools import product
+
+import pytest
+from django.contrib.admin.utils import NestedObjects
+from django.core import serializers
+from django.db import transaction
+
+from accounts.models import Block, Friendship, Player, User
+from config.api import api
+from tests.journeys.gamers import END, start_request
+from tests.support.finishes import finish
+from tests.support.members import Member, member
+
+pytestmark = pytest.mark.django_db
+
+PROFILE = "GET /api/pokerpg/profiles/{code}"
+KNOCKOUTS, FORTUNE = 7654321, 9876543
+
+
+class Target:
+    """A player with something of everything, and every way there is of naming it."""
+
+    def __init__(self):
+        self.browser = browser = member("Alvo")
+        self.player = player = Player.objects.get(nickname="Alvo")
+        ended = browser.start(nickname="Sigilo")
+        ended.play(END)
+        game = browser.start(level=50, nickname="Segredo")
+        game.play_until("battle")
+        number = game.state["revision"]
+        game.play_until("exploring")
+        token = browser.call("PUT", f"{game.path}/battles/{number}/link").json()["share_token"]
+        day = browser.get("/api/pokerpg/daily").json()["day"]
+        daily = browser.send("POST", "/api/pokerpg/daily", day=day, hour=9).json()["journey"]
+        finish(player, 100, most_money=FORTUNE)
+        player.counters.create(mode="hard", measure="defeated", subject="mew", total=KNOCKOUTS)
+
+        self.secrets = {
+            "e-mail": "alvo@example.com",
+            "journey under way": game.id,
+            "finished journey": ended.id,
+            "daily journey": daily,
+            "Pokémon's name": "Segredo",
+            "finished Pokémon's name": "Sigilo",
+            "battle's link": token,
+            "fortune": str(FORTUNE),
+            "knockouts": str(KNOCKOUTS),
+        }
+        self.parameters = {
+            "code": [browser.code],
+            "journey_id": [game.id, ended.id],
+            "number": [number],
+            "species": ["mew"],
+            # Whoever has the real one was given it.
+            "token": [token[::-1]],
+        }
+        self.bodies = {
+            "PATCH /api/account": {"nickname": "Outro", "is_counted": False},
+            "POST /api/account/erase": {"confirmation": "EXCLUIR"},
+            "POST /api/friends": {"code": browser.code},
+            "POST /api/pokerpg/daily": {"day": day, "hour": 9},
+            "POST /api/pokerpg/journeys": start_request()
+            | {"id": str(player.journeys.get(id=game.id).start_id)},
+            "POST /api/pokerpg/journeys/{journey_id}/commands": game.request(END),
+            "PUT /api/pokerpg/icon": {"species": "mew", "is_shiny": True},
+        }
+
+    def calls(self):
+        for template, operations in api.get_openapi_schema()["paths"].items():
+            for method, operation in operations.items():
+                route = f"{method.upper()} {template}"
+                needed = [each for each in operation.get("parameters", []) if each["required"]]
+                names = [each["name"] for each in needed if each["in"] == "path"]
+                is_known = len(names) == len(needed) and self.parameters.keys() >= set(names)
+                assert is_known, f"Teach Target the parameters of {route}"
+                has_body = "requestBody" in operation
+                assert has_body == (route in self.bodies), f"Teach Target the body of {route}"
+                body = json.dumps(self.bodies[route]) if has_body else b""
+                for values in product(*(self.parameters[name] for name in names)):
+                    path = template.format(**dict(zip(names, values, strict=True)))
+                    yield route, (method.upper(), path, body)
+
+    def rows(self):
+        """All that would go with the account. A friendship is the other's to change too."""
+        owned = NestedObjects("default")
+        owned.collect(User.objects.filter(pk=self.player.user_id))
+        return sorted(
+            serializers.serialize("json", [row])
+            for model, rows in owned.model_objs.items()
+            if model not in (Friendship, Block)
+            for row in rows
+        )
+
+    def walk(self, browser):
+        """The secrets shown by route, the routes that changed something, and those that worked."""
+        before, shown, changed, answered = self.rows(), set(), set(), set()
+        for route, call in self.calls():
+            cookies = deepcopy(browser.client.cookies)
+            with transaction.atomic():
+                response = browser.call(*call)
+                assert response.status_code < 500, route
+                if self.rows() != before:
+                    changed.add(route)
+                transaction.set_rollback(True)
+            browser.client.cookies = cookies
+            text = f"{response.content.decode()} {response.headers}"
+            shown |= {(route, name) for name, secret in self.secrets.items() if secret in text}
+            if response.status_code < 300:
+                answered.add(route)
+        return shown, changed, answered
+
+
+def test_no_route_shows_or_changes_what_is_private_to_another_player():
+    target = Target()
+    guest, stranger, friend = Member(), member("Estranha"), member("Amiga")
+    guest.start()
+    friend.befriend(target.browser)
+
+    for outsider in (Member(), guest, stranger):
+        assert target.walk(outsider)[:2] == (set(), set())
+    assert target.walk(friend)[:2] == ({(PROFILE, "knockouts")}, set())
+
+    # The same calls do reach everything when the owner makes them.
+    shown, changed, answered = target.walk(target.browser)
+    assert {name for _, name in shown} == target.secrets.keys()
+    assert "DELETE /api/pokerpg/journeys/{journey_id}" in changed
+    assert {route for route, _ in target.calls() if "{journey_id}" in route} <= answered
