@@ -125,9 +125,8 @@ def compare(database: str) -> bool:
             rounds = [[read(worker, line) for worker in workers] for _ in range(READINGS)]
             small, large = map(median, zip(*rounds, strict=True))
             ratios.append(large / small)
-            print(
-                f"{database:11}{line:18}{small * 1e3:6.1f} ms{large * 1e3:7.1f} ms  ×{ratios[-1]:.2f}"
-            )
+            times = f"{small * 1e3:6.1f} ms{large * 1e3:7.1f} ms"
+            print(f"{database:11}{line:18}{times}  ×{large / small:.2f}")
     return max(ratios) <= MOST_RATIO
 
 

@@ -4,21 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.members import LINK
+from tests.support.members import sign_in_on
 from tests.support.pokerpg_screen import Game, flaws
 
 MARKUP = "<i>Ana</i>"
-
-
-def sign_in(page, server, email):
-    page.goto("/pokerpg/conta")
-    page.get_by_role("link", name="Entrar ou criar conta").click()
-    page.get_by_label("Seu e-mail").fill(email)
-    page.get_by_role("button", name="Receber link").click()
-    expect(page.get_by_role("heading", name="Confira o seu e-mail")).to_be_visible()
-    page.goto(LINK.findall(server.output)[-1])
-    page.get_by_role("button", name="Entrar").click()
-    expect(page.get_by_text(f"Você entrou como {email}")).to_be_visible()
 
 
 def test_a_guest_plays_signs_in_and_continues_in_a_second_browser(server, open_page):
@@ -28,7 +17,7 @@ def test_a_guest_plays_signs_in_and_continues_in_a_second_browser(server, open_p
     before = game.state
     phone.goto("/pokerpg/")
     expect(phone.get_by_text("apagado depois de 365 dias")).to_be_visible()
-    sign_in(phone, server, "ana@example.com")
+    sign_in_on(phone, server, "ana@example.com")
 
     phone.get_by_label("Apelido").fill(MARKUP)
     phone.get_by_role("button", name="Salvar").click()
@@ -43,7 +32,7 @@ def test_a_guest_plays_signs_in_and_continues_in_a_second_browser(server, open_p
         phone.get_by_role("button", name="Baixar meus dados").click()
     assert json.loads(download.value.path().read_text())["player"]["nickname"] == MARKUP
 
-    sign_in(desktop, server, "ana@example.com")
+    sign_in_on(desktop, server, "ana@example.com")
     desktop.goto("/pokerpg/")
     expect(desktop.get_by_role("link", name="Conta:")).to_contain_text(MARKUP)
     desktop.get_by_role("link", name="Continuar").first.click()

@@ -17,7 +17,7 @@ Friendship.objects.create(asker=me, asked=rival, is_accepted=True)
 finish(rival, 12345)
 journey.hero.nickname = {MARKUP!r}
 journey.hero.level = 12
-journey.hero.moves = [fresh_move("boomburst")]
+journey.hero.moves = [fresh_move("aerialace")]
 journey.hero.might = type(journey.hero.might)(hp=2000, others=2000)
 journey.hero.restore()
 """
@@ -36,7 +36,9 @@ def test_a_daily_attempt_is_ranked_and_shared_and_names_stay_text(server, open_p
     page.get_by_role("button", name="Aceitar o desafio").click()
     page.get_by_role("button", name="Começar").click()
     game = plant(server, Game(page).settle(), RIVAL)
-    game.win_a_fight()
+    game.meet_a_wild_pokemon()
+    game.fight_to_the_end()
+    game.decline_questions()
     game.end_journey()
 
     page.get_by_role("link", name="Rever batalhas").click()
@@ -44,7 +46,7 @@ def test_a_daily_attempt_is_ranked_and_shared_and_names_stay_text(server, open_p
     page.get_by_role("button", name="Criar link").click()
     visitor.goto(page.get_by_label("Link da batalha").input_value())
     visitor.get_by_role("button", name="Próximo turno").click()
-    expect(visitor.get_by_role("log")).to_contain_text("Boomburst")
+    expect(visitor.get_by_role("log")).to_contain_text("Aerial Ace")
     shows_as_text(visitor, ".side-ours")
     visitor.get_by_role("link", name="Ranking").click()
     shows_as_text(visitor, ".placing")

@@ -5,6 +5,7 @@ import re
 
 from django.core import mail
 from django.core.cache import cache
+from playwright.sync_api import expect
 
 from tests.journeys.gamers import CSRF_TOKEN, HEADERS, Gamer
 
@@ -50,3 +51,14 @@ def member(name):
     browser = Member().sign_in(f"{name.lower()}@example.com")
     browser.send("PATCH", "/api/account", nickname=name)
     return browser
+
+
+def sign_in_on(page, server, email):
+    page.goto("/pokerpg/conta")
+    page.get_by_role("link", name="Entrar ou criar conta").click()
+    page.get_by_label("Seu e-mail").fill(email)
+    page.get_by_role("button", name="Receber link").click()
+    expect(page.get_by_role("heading", name="Confira o seu e-mail")).to_be_visible()
+    page.goto(LINK.findall(server.output)[-1])
+    page.get_by_role("button", name="Entrar").click()
+    expect(page.get_by_text(f"Você entrou como {email}")).to_be_visible()

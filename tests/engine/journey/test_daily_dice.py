@@ -33,11 +33,11 @@ def met(trip, route, *, entropy, fights=False):
         play_in_place(journey, Entry(command, journey.moment, fresh.getrandbits(52)), trip.content)
 
     for _ in range(40):
-        trip.grow_to(12, "tackle")
+        trip.grow_to(18, "tackle")
         do(Explore())
         foes = trip.foes if journey.encounter else []
         steps.append([(f.species_id, f.level, f.nature, f.ivs, f.is_shiny) for f in foes])
-        if foes and fights:
+        if len(foes) == 1 and fights:
             do(Fight(move="tackle"))
         journey.encounter, journey.questions = None, []
     return steps

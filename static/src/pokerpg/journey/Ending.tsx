@@ -1,6 +1,7 @@
 // How a journey ended, and how its score adds up.
 import { addresses } from "../addresses";
 import { Backdrop } from "../backdrops/Backdrop";
+import { Afterwards } from "../history/Afterwards";
 import { Honours } from "../missions/Missions";
 import { Link } from "../parts/Link";
 import { Sprite } from "../parts/Sprite";
@@ -38,6 +39,7 @@ export function Ending({ ending, view }: { ending: EndingView; view: JourneyView
           </tr>
         </tfoot>
       </table>
+      <Afterwards />
       <div class="button-row">
         <Link to={addresses.start} class="button large">
           {startText.title}
