@@ -11,7 +11,8 @@ from itertools import product
 import pytest
 from django.contrib.admin.utils import NestedObjects
 from django.core import serializers
-from django.db import transaction
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Block, Friendship, Player, User
 from config.api import api
@@ -22,7 +23,8 @@ from tests.support.members import Member, member
 pytestmark = pytest.mark.django_db
 
 PROFILE = "GET /api/pokerpg/profiles/{code}"
-KNOCKOUTS, FORTUNE = 7654321, 9876543
+#: The knockouts of a real battle change only the last digits.
+KNOCKOUTS, FORTUNE = 765432198000, 987654321987
 
 
 class Target:
@@ -52,7 +54,7 @@ class Target:
             "finished Pokémon's name": "Sigilo",
             "battle's link": token,
             "fortune": str(FORTUNE),
-            "knockouts": str(KNOCKOUTS),
+            "knockouts": str(KNOCKOUTS // 1000),
         }
         self.parameters = {
             "code": [browser.code],
@@ -72,8 +74,9 @@ class Target:
             "POST /api/pokerpg/journeys/{journey_id}/commands": game.request(END),
             "PUT /api/pokerpg/icon": {"species": "mew", "is_shiny": True},
         }
+        self.calls = list(self._calls())
 
-    def calls(self):
+    def _calls(self):
         for template, operations in api.get_openapi_schema()["paths"].items():
             for method, operation in operations.items():
                 route = f"{method.upper()} {template}"
@@ -102,12 +105,14 @@ class Target:
     def walk(self, browser):
         """The secrets shown by route, the routes that changed something, and those that worked."""
         before, shown, changed, answered = self.rows(), set(), set(), set()
-        for route, call in self.calls():
+        for route, call in self.calls:
             cookies = deepcopy(browser.client.cookies)
             with transaction.atomic():
-                response = browser.call(*call)
+                with CaptureQueriesContext(connection) as queries:
+                    response = browser.call(*call)
                 assert response.status_code < 500, route
-                if self.rows() != before:
+                has_written = any(not query["sql"].startswith("SELECT") for query in queries)
+                if has_written and self.rows() != before:
                     changed.add(route)
                 transaction.set_rollback(True)
             browser.client.cookies = cookies
@@ -132,4 +137,4 @@ def test_no_route_shows_or_changes_what_is_private_to_another_player():
     shown, changed, answered = target.walk(target.browser)
     assert {name for _, name in shown} == target.secrets.keys()
     assert "DELETE /api/pokerpg/journeys/{journey_id}" in changed
-    assert {route for route, _ in target.calls() if "{journey_id}" in route} <= answered
+    assert {route for route, _ in target.calls if "{journey_id}" in route} <= answered

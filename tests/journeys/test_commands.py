@@ -169,7 +169,7 @@ def test_a_fault_in_showing_or_in_logging_saves_nothing(game, stored, monkeypatc
 
 def test_a_command_takes_five_queries(game):
     with CaptureQueriesContext(connection) as queries:
-        game.play(EXPLORE)
+        game.play(ENTER_SHOP)
     verbs = [query["sql"].split()[0] for query in queries if "SAVEPOINT" not in query["sql"]]
     # The player, the journey; its new snapshot, its log entry; the live pack's number.
     assert verbs == ["SELECT", "SELECT", "UPDATE", "INSERT", "SELECT"]
