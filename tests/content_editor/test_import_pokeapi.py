@@ -127,9 +127,9 @@ def test_an_import_neither_overwrites_nor_publishes_an_adjustment(folder, admin_
 
 
 def test_an_adjustment_stays_on_its_own_form(admin_user):
-    SpeciesSheet.objects.filter(id="rattata").update(base_xp=999)
+    SpeciesSheet.objects.filter(id="rattata").update(base_xp=9)
     publish(by=admin_user)
-    assert live_figures("rattata").base_xp == 999
+    assert live_figures("rattata").base_xp == 9
     assert live_figures("rattataalola") == estimate_figures(SPECIES["rattataalola"])
 
 
