@@ -35,10 +35,8 @@ class Result:
 
 def schedule(content: Content, first_seed: int) -> Iterator[tuple[Mode, Region, int]]:
     """Spread evenly, so that a run that is cut short is a smaller copy of the grid."""
-    slots = sorted(
-        (turn / count, mode, turn) for mode, count in GRID.items() for turn in range(count)
-    )
-    for _, mode, turn in slots:
+    slots = [(mode, turn) for mode, count in GRID.items() for turn in range(count)]
+    for mode, turn in sorted(slots, key=lambda slot: (slot[1] + 0.5) / GRID[slot[0]]):
         for region in content.regions:
             # Consecutive seeds take the region's starters in turn.
             cell = list(Mode).index(mode) * len(content.regions) + region.generation
