@@ -1,36 +1,15 @@
 """Recruiting a friend, and being captured and freed by one."""
 
-from textwrap import dedent
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.planting import plant
 from tests.support.pokerpg_screen import Game, flaws
-
-PLANT = """
-from games.pokerpg.journeys.models import Journey
-from games.pokerpg.journeys.storage import Save
-from tests.support.company import ambush, face, join, someone
-from tests.support.journeys import Trip
-
-rows = Journey.objects.filter(id="{id}")
-save = Save.of(rows.get())
-trip = Trip(save.state, save.content)
-{changes}
-rows.update(**save.columns())
-"""
 
 
 @pytest.fixture
 def page(open_page, screen):
     return open_page(screen, reduced_motion="reduce")
-
-
-def planted(page, server, mode, changes):
-    game = Game(page).start(mode)
-    journey = page.url.split("/jornada/")[1].split("/")[0]
-    server.python(PLANT.format(id=journey, changes=dedent(changes)))
-    return game.open(page.url)
 
 
 def test_one_tap_recruits_a_wild_who_takes_orders_and_moves_to_the_hideout(page, server):
@@ -39,7 +18,7 @@ def test_one_tap_recruits_a_wild_who_takes_orders_and_moves_to_the_hideout(page,
         trip.journey.stow("wildhoney", 9)
         face(trip, someone(trip, "rattata", 5), someone(trip, "geodude", 5))
     """
-    game = planted(page, server, "Fácil", changes)
+    game = plant(server, Game(page).start("Fácil"), changes)
     game.actions.get_by_role("button", name="Oferecer petisco").click()
     expect(game.dialog).to_contain_text("Ele gosta de Pedra Mineral")
     game.dialog.get_by_role("button", name="Rattata").click()
@@ -58,12 +37,26 @@ def test_one_tap_recruits_a_wild_who_takes_orders_and_moves_to_the_hideout(page,
     assert flaws(page) == []
 
 
+def test_a_small_phone_keeps_the_bag_and_the_way_out_in_sight_beside_the_offer(page, server):
+    page.set_viewport_size({"width": 360, "height": 640})
+    changes = """
+        trip.grow_to(30, "swift", "ember", "growl", "scratch")
+        journey.stow("wildhoney")
+        join(trip, "onix", 20), join(trip, "zubat", 20)
+        face(trip, someone(trip, "rattata", 5))
+    """
+    game = plant(server, Game(page).start(), changes)
+    expect(game.actions.get_by_role("button", name="Fugir")).to_be_in_viewport(ratio=1)
+    game.press("Onix, pegue leve!")
+    expect(page.get_by_role("article", name="Onix")).to_contain_text("Evita derrubar")
+
+
 def test_stop_cuts_a_run_of_offers_short(page, server):
     changes = """
         trip.journey.stow("oldbattery", 9)
         face(trip, someone(trip, "mew", 5))
     """
-    game = planted(page, server, "Fácil", changes)
+    game = plant(server, Game(page).start("Fácil"), changes)
     page.clock.install()
     page.clock.pause_at("2100-01-01")
     game.actions.get_by_role("button", name="Oferecer petisco").click()
@@ -84,7 +77,7 @@ def test_a_captured_player_watches_an_ally_win_and_is_freed(page, server):
         trip.do(GiveOrder(uid=join(trip, "rattata", 100, "feintattack").uid, order=Order.HOLD))
         ambush(trip, someone(trip, "gastly", 2), balls=9)
     """
-    game = planted(page, server, "Hardcore", changes)
+    game = plant(server, Game(page).start("Hardcore"), changes)
     expect(game.foes).to_contain_text("Rastreadora Iara")
     watch = game.actions.get_by_role("button", name="Torcer pela equipe")
     while not watch.is_visible():

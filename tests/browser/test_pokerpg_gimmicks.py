@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.planting import plant
 from tests.support.pokerpg_screen import Game, flaws
 
 INTO_BATTLE = """
@@ -11,8 +12,6 @@ from games.pokerpg.engine.battle.api import Earned, refresh
 from games.pokerpg.engine.dex.field import Weather
 from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.journey.setup import Standing
-from games.pokerpg.journeys.models import Journey
-from games.pokerpg.journeys.storage import Save
 from tests.support.journeys import set_out
 
 own = ("charizard",)
@@ -23,17 +22,13 @@ trip.grow_to(40, "flamethrower", "airslash", "dragonclaw", "reflect")
 trip.hero.item = "megastone"
 trip.edit_route(weather=Weather.RAIN)
 trip.meet("snorlax", 45).item = "sitrusberry"
-row = Journey.objects.get(id="{id}")
 refresh(trip.journey.encounter.battle, trip.foes[0].uid)
-save = Save(row.id, row.player_id, row.revision, row.played_revision, trip.journey)
-Journey.objects.filter(id=row.id).update(**save.columns())
 """
 
 
 def test_a_battle_explains_itself_and_shows_each_transformation(server, page):
     game = Game(page).start()
-    server.python(INTO_BATTLE.format(id=page.url.rsplit("/", 1)[1]))
-    game.open(page.url)
+    plant(server, game, INTO_BATTLE)
     expect(game.moves.first).to_contain_text(re.compile(r"Dano \d+–\d+"))
 
     for button, words in (

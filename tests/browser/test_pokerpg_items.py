@@ -22,7 +22,7 @@ def row(game, name):
 
 def test_a_stone_from_the_shop_evolves_the_one_that_it_serves(page, server):
     game = Game(page).start()
-    plant(server, game, "journey.party[0] = born('pikachu', 20); journey.money = 2100")
+    plant(server, game, "journey.party[0] = someone(trip, 'pikachu', 20); journey.money = 2100")
     sheet = page.get_by_role("region", name="Ficha")
     expect(sheet).to_contain_text("○ usar Pedra do Trovão")
 

@@ -2,27 +2,22 @@
 
 from playwright.sync_api import expect
 
+from tests.support.planting import plant
 from tests.support.pokerpg_screen import Game, flaws
 
 WELL_TRAVELLED = """
-from games.pokerpg.journeys.models import Journey
-from games.pokerpg.journeys.storage import Save
-save = Save.of(Journey.objects.latest("started_at"))
-journey = save.state
 journey.hunts_shiny, journey.tally.wins = True, 3
 journey.sightings = {"pidgey": 10, "rattata": 10, "caterpie": 4, "spearow": 0}
 journey.diary.knockouts = {"kanto-especie-1": {"pidgey": 10}}
 journey.stow("selectiverepel")
 journey.quick_items.append("selectiverepel")
-Journey.objects.filter(id=save.id).update(**save.columns())
 """
 
 
 def test_a_player_follows_missions_repels_wilds_and_puts_a_journey_aside(open_page, server):
     page = open_page("phone", viewport={"width": 360, "height": 640}, reduced_motion="reduce")
     game = Game(page).start(nickname="Brasa")
-    server.python(WELL_TRAVELLED)
-    game.open(page.url).press("Repelente Seletivo")
+    plant(server, game, WELL_TRAVELLED).press("Repelente Seletivo")
     game.press("Spearow")
 
     expect(game.log).to_contain_text("Missão cumprida: Primeiros arranhões")
