@@ -1,4 +1,4 @@
-// Says whom an evolution item serves, in the bag and in the shop.
+// Says whom an item serves, or that it serves nobody, in the bag and in the shop.
 import type { Tag } from "../views";
 import "./bag.css";
 

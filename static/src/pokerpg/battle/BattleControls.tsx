@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { addresses, BAG_PART } from "../addresses";
 import { QuickItems } from "../bag/QuickItems";
-import { SnackOffer } from "../friends/SnackOffer";
+import { Restraints, SnackOffer } from "../friends/SnackOffer";
 import { useJourney } from "../journey/context";
 import { OfferButton, Refusals } from "../journey/OfferButton";
 import { go } from "../navigation";
@@ -70,28 +70,31 @@ export function BattleControls({ battle }: { battle: BattleView }) {
           />
         ))}
       </fieldset>
-      {battle.courting && !battle.watch && <SnackOffer courting={battle.courting} />}
-      <div class="button-row battle-options">
-        <button type="button" class="button" aria-keyshortcuts="M" onClick={openBag}>
-          <Icon name="bag" />
-          {itemsText.bag}
-        </button>
-        <button type="button" class="button" aria-keyshortcuts="D" onClick={explain}>
-          <Icon name="info" />
-          {battleText.details}
-        </button>
-        {battle.retreat && (
-          <OfferButton offer={battle.retreat} shortcut="V">
-            <Icon name="back" />
-            {friendsText.retreat}
+      <div class="beside-snack">
+        {battle.courting && !battle.watch && <SnackOffer courting={battle.courting} />}
+        <div class="button-row battle-options">
+          <button type="button" class="button" aria-keyshortcuts="M" onClick={openBag}>
+            <Icon name="bag" />
+            {itemsText.bag}
+          </button>
+          <button type="button" class="button" aria-keyshortcuts="D" onClick={explain}>
+            <Icon name="info" />
+            {battleText.details}
+          </button>
+          {battle.retreat && (
+            <OfferButton offer={battle.retreat} shortcut="V">
+              <Icon name="back" />
+              {friendsText.retreat}
+            </OfferButton>
+          )}
+          <OfferButton offer={battle.flee} shortcut="F">
+            <Icon name="flee" />
+            {battleText.flee}
           </OfferButton>
-        )}
-        <OfferButton offer={battle.flee} shortcut="F">
-          <Icon name="flee" />
-          {battleText.flee}
-        </OfferButton>
-        <QuickItems />
+          <QuickItems />
+        </div>
       </div>
+      {battle.courting && <Restraints restraints={battle.courting.restraints} />}
       {!battle.watch && <Refusals offers={[battle.flee]} />}
       {aiming && <TargetChoice button={aiming} onClose={() => setAimingId(null)} />}
       {isExplaining && <BattleDetails battle={battle} onClose={() => setExplaining(false)} />}

@@ -40,7 +40,7 @@ export function Surroundings({ routes, place }: SurroundingsProps) {
         <ChallengeCard key={challenge.title} challenge={challenge} />
       ))}
       {cross && (
-        <OfferButton offer={cross} class="secondary">
+        <OfferButton offer={cross}>
           <Icon name="compass" />
           {wildlifeText.cross}
         </OfferButton>

@@ -77,6 +77,7 @@ function Friend({ sheet, friend }: { sheet: Sheet; friend: FriendView }) {
           <div class="chips">
             <TypeChips types={sheet.types} />
             <StatusChip status={sheet.status} />
+            {sheet.item && <span class="chip">🎁 {sheet.item.label}</span>}
             {sheet.hp.value === 0 && <span class="chip chip-down">{friendsText.fainted}</span>}
           </div>
         </div>

@@ -12,7 +12,7 @@ export function SnackOffer({ courting }: { courting: CourtingView }) {
   const { player } = useJourney();
   const run = useRun(courting);
   const [isChoosing, setChoosing] = useState(false);
-  const { prospects, restraints } = courting;
+  const { prospects } = courting;
   const [only, another] = prospects;
   const offers = prospects.map(({ befriend }) => befriend);
   const isRefused = offers.every(({ refusal }) => refusal);
@@ -38,15 +38,6 @@ export function SnackOffer({ courting }: { courting: CourtingView }) {
         {!run.isOn && !another && only && <Snack prospect={only} />}
       </button>
       {isRefused && <Refusals offers={offers} />}
-      {restraints.length > 0 && (
-        <fieldset class="button-row restraints" aria-label={friendsText.restraints}>
-          {restraints.map(({ label, offer }) => (
-            <OfferButton key={label} offer={offer}>
-              {label}
-            </OfferButton>
-          ))}
-        </fieldset>
-      )}
       {isChoosing && (
         <Dialog title={friendsText.offerTitle} onClose={() => setChoosing(false)}>
           {prospects.map((prospect) => (
@@ -71,6 +62,20 @@ export function SnackOffer({ courting }: { courting: CourtingView }) {
         </Dialog>
       )}
     </div>
+  );
+}
+
+/** Shortcuts to the order that keeps an ally from knocking out a friend to be. */
+export function Restraints({ restraints }: Pick<CourtingView, "restraints">) {
+  if (restraints.length === 0) return null;
+  return (
+    <fieldset class="button-row restraints" aria-label={friendsText.restraints}>
+      {restraints.map(({ label, offer }) => (
+        <OfferButton key={label} offer={offer}>
+          {label}
+        </OfferButton>
+      ))}
+    </fieldset>
   );
 }
 

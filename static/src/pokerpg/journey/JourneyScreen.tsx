@@ -93,15 +93,15 @@ function Journey({ part }: { part: string }) {
         </div>
         <div class="journey-side">
           <LogPanel />
-          <section class="panel card bag-panel" aria-label={itemsText.bag}>
-            <h2>{itemsText.bag}</h2>
-            <Bag divisions={view.bag} />
-          </section>
+          {!view.ending && (
+            <section class="panel card bag-panel" aria-label={itemsText.bag}>
+              <h2>{itemsText.bag}</h2>
+              <Bag divisions={view.bag} />
+            </section>
+          )}
         </div>
         <div class="journey-party">
-          <AlliesPanel view={view}>
-            <Nest nest={view.nest} />
-          </AlliesPanel>
+          <AlliesPanel view={view}>{!view.ending && <Nest nest={view.nest} />}</AlliesPanel>
           <SheetPanel party={view.party.slice(0, 1)} stakes={view.stakes} />
         </div>
       </main>

@@ -6,13 +6,19 @@ import { searchText } from "../text/items";
 import type { Choice, MoveView, QuestionView } from "../views";
 import { OfferButton } from "./OfferButton";
 
-const FEW_CHOICES = 8;
+const FEW_CHOICES = 9;
 
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-function matches({ move }: Choice, words: string): boolean {
-  if (!move) return true;
-  const text = plain(`${move.name} ${move.type_label} ${move.category_label} ${move.description}`);
+/** A move or a Pokémon, as against the way out of the question. */
+const isListed = ({ move, look }: Choice) => Boolean(move ?? look);
+
+function matches(choice: Choice, words: string): boolean {
+  if (!isListed(choice)) return true;
+  const { move, label } = choice;
+  const text = plain(
+    move ? `${move.name} ${move.type_label} ${move.category_label} ${move.description}` : label,
+  );
   return plain(words)
     .split(/\s+/)
     .every((word) => text.includes(word));
@@ -20,12 +26,14 @@ function matches({ move }: Choice, words: string): boolean {
 
 export function Question({ question }: { question: QuestionView }) {
   const [words, setWords] = useState("");
-  const isLong = question.choices.filter(({ move }) => move).length >= FEW_CHOICES;
+  const isLong = question.choices.filter(isListed).length >= FEW_CHOICES;
   const found = question.choices.filter((choice) => !isLong || matches(choice, words));
   // In a long list, the way out comes first, so that nobody scrolls to find it.
   const choices = isLong
-    ? [...found.filter(({ move }) => !move), ...found.filter(({ move }) => move)]
+    ? [...found.filter((choice) => !isListed(choice)), ...found.filter(isListed)]
     : found;
+  const hint = question.choices.some(({ move }) => move) ? searchText.label : searchText.byName;
+  const isGallery = question.choices.filter(({ look, detail }) => look && !detail).length > 3;
   return (
     <div class="question card">
       <header>
@@ -40,14 +48,14 @@ export function Question({ question }: { question: QuestionView }) {
         <input
           type="search"
           class="field"
-          aria-label={searchText.label}
-          placeholder={searchText.label}
+          aria-label={hint}
+          placeholder={hint}
           value={words}
           onInput={({ currentTarget }) => setWords(currentTarget.value)}
         />
       )}
-      {isLong && !found.some(({ move }) => move) && <p class="soft">{searchText.nothing}</p>}
-      <div class="choices">
+      {isLong && !found.some(isListed) && <p class="soft">{searchText.nothing}</p>}
+      <div class="choices" data-gallery={isGallery || undefined}>
         {choices.map(({ label, detail, move, look, offer }) => (
           <OfferButton key={label} offer={offer} class="choice">
             {look && <Sprite look={look} />}

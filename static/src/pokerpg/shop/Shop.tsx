@@ -13,6 +13,14 @@ import type { ShopItem, ShopView } from "../views";
 import { QuantityDialog } from "./QuantityDialog";
 import "./shop.css";
 
+const divisionId = (category: string) => `shop-${category}`;
+
+function unfold(category: string) {
+  const division = document.getElementById(divisionId(category));
+  division?.setAttribute("open", "");
+  division?.scrollIntoView();
+}
+
 export function Shop({ shop, wallet }: { shop: ShopView; wallet: number }) {
   const { player, take } = useJourney();
   const [chosenId, setChosenId] = useState<string | null>(null);
@@ -48,8 +56,25 @@ export function Shop({ shop, wallet }: { shop: ShopView; wallet: number }) {
           {itemsText.leave}
         </OfferButton>
       </header>
+      <nav class="shop-index" aria-label={itemsText.divisions}>
+        {shop.divisions.map(({ category }) => (
+          <button
+            key={category.id}
+            type="button"
+            class="button"
+            onClick={() => unfold(category.id)}
+          >
+            {category.label}
+          </button>
+        ))}
+      </nav>
       {shop.divisions.map(({ category, items }, index) => (
-        <details key={category.id} class="fold shop-division" open={index === 0}>
+        <details
+          key={category.id}
+          id={divisionId(category.id)}
+          class="fold shop-division"
+          open={index === 0}
+        >
           <summary>
             <h3>{category.label}</h3> <span class="chip">{items.length}</span>
           </summary>

@@ -33,5 +33,6 @@ export const sheetText = {
 
 export const searchText = {
   label: "Buscar por nome, tipo ou efeito",
+  byName: "Buscar por nome",
   nothing: "Nada com essas palavras.",
 };

@@ -55,6 +55,7 @@ export const itemsText = {
   count: (count: number) => `×${figure(count)}`,
   shop: "Loja",
   leave: "Sair da loja",
+  divisions: "Divisões da loja",
   owned: (count: number) => `Na mochila: ${figure(count)}`,
   quantity: "Quantidade",
   change: (step: number) => `${step < 0 ? "Tirar" : "Somar"} ${Math.abs(step)}`,
