@@ -4,6 +4,7 @@ from ninja import NinjaAPI
 
 from accounts.api import router as account
 from accounts.friends.api import router as friends
+from games.pokerpg.careers.api import router as career
 from games.pokerpg.journeys.api import router as journeys
 from games.pokerpg.journeys.history.api import router as history
 from games.pokerpg.rankings.api import router as rankings
@@ -19,3 +20,4 @@ api.add_router("/pokerpg", journeys)
 api.add_router("/pokerpg", history)
 api.add_router("/pokerpg", rankings)
 api.add_router("/pokerpg", icons)
+api.add_router("/pokerpg/career", career)

@@ -8,6 +8,7 @@ from accounts.models import Player
 from games.pokerpg.careers import actions
 from games.pokerpg.careers.models import Counter
 from games.pokerpg.content.shipped import default_content
+from games.pokerpg.engine.career.counters import fold
 from games.pokerpg.engine.journey.events import Met
 from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.engine.journey.state import EncounterKind
@@ -82,7 +83,7 @@ def test_a_guest_s_counters_are_added_to_the_account_s_once_and_forms_count_as_t
     guest, player = Player.objects.create(), Player.objects.create()
     met = Met(EncounterKind.WILD, ("rattata", "rattataalola"), shinies=("rattataalola",))
     for each in (guest, player):
-        actions.record(each.pk, Mode.EASY, [met])
+        actions.add(each.pk, Mode.EASY, fold([met]))
     actions.merge(guest, player)
     actions.merge(guest, player)
     counted = dict(player.counters.values_list("measure", "total"))

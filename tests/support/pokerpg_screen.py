@@ -12,6 +12,7 @@ SMALLEST_TARGET = 44
 FLAWS = """async (smallest) => {
   const root = document.documentElement;
   const pictures = [...document.images];
+  for (const picture of pictures) picture.loading = "eager";
   await Promise.allSettled(pictures.map((picture) => picture.decode()));
   const targets = [...document.querySelectorAll("a, button, input, select, summary")];
   const isSmall = (target) => {
@@ -47,7 +48,7 @@ class Game:
     def start(self, mode="Fácil", starter="Charmander", level=None, nickname=None):
         self.page.goto("/pokerpg/")
         self.page.get_by_role("link", name="Nova jornada").click()
-        self.page.get_by_role("radio", name=mode).check()
+        self.page.get_by_role("radio", name=mode, exact=True).check()
         self.page.get_by_role("radio", name=starter).check()
         if level:
             self.page.get_by_label("Nível inicial").select_option(str(level))

@@ -7,6 +7,6 @@ class CareersConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import holdings
-        from games.pokerpg.careers.holding import COUNTERS
+        from games.pokerpg.careers.holding import CAREER
 
-        holdings.register(COUNTERS)
+        holdings.register(CAREER)

@@ -12,6 +12,6 @@ class ContentConfig(AppConfig):
         from games.packs.sections import register
         from games.pokerpg.content import sections, startup
 
-        for section in (sections.WORLD, sections.ITEMS, sections.MISSIONS, sections.FIGURES):
+        for section in sections.ALL:
             register(section)
         bootstrap.register("Conferindo os números das espécies", startup.prepare_figures, order=30)

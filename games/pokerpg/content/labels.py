@@ -4,6 +4,7 @@ from games.pokerpg.engine.content import Biome, ItemCategory, RouteKind
 from games.pokerpg.engine.dex.field import Terrain, Weather
 from games.pokerpg.engine.figures import Growth
 from games.pokerpg.engine.missions.mission import Goal
+from games.pokerpg.engine.narration import career
 
 BIOMES = {
     Biome.MEADOW.value: "Campo",
@@ -70,3 +71,6 @@ GOALS = {
     Goal.MONEY_HELD.value: "Juntar dinheiro",
     Goal.MONEY_SPENT.value: "Gastar dinheiro",
 }
+
+GAUGES = {gauge.value: label for gauge, label in career.GAUGES.items()}
+BOONS = {boon.value: label for boon, label in career.BOONS.items()}

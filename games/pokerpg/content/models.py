@@ -8,6 +8,7 @@ from django.db import models
 from games.packs.rows import Row
 from games.pokerpg.content import labels
 from games.pokerpg.content.records import FIGURE_FIELDS, layered_figures
+from games.pokerpg.engine.career.checks import GIFT_QUANTITIES, TARGETS
 from games.pokerpg.engine.content import RouteKind
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.figures import FIGURE_RANGES, SpeciesFigures
@@ -216,6 +217,63 @@ class Mission(Named):
         verbose_name = "missão"
         verbose_name_plural = "missões"
         ordering = ("position", "id")
+
+
+class Badge(Named):
+    symbol = models.CharField("símbolo", max_length=8, default="🏅", help_text="Um emoji.")
+    description = models.TextField(
+        "descrição", max_length=200, help_text="A meta e a vantagem já aparecem sozinhas."
+    )
+    family = models.CharField(
+        "família", max_length=30, help_text="Badges da mesma família ficam juntas em Conquistas."
+    )
+    gauge = models.CharField(
+        "medida",
+        max_length=40,
+        choices=labels.GAUGES,
+        help_text="Soma a carreira inteira. O modo Fácil só conta para a Pokédex.",
+    )
+    target = models.PositiveIntegerField(
+        "meta", validators=within(TARGETS), help_text="Subir a meta não tira a badge de ninguém."
+    )
+    second_gauge = models.CharField(
+        "segunda medida",
+        max_length=40,
+        choices=labels.GAUGES,
+        blank=True,
+        help_text="Opcional. Com ela, é preciso cumprir as duas metas.",
+    )
+    second_target = models.PositiveIntegerField(
+        "segunda meta", null=True, blank=True, validators=within(TARGETS)
+    )
+    money = models.PositiveIntegerField("dinheiro (₽)", default=0, validators=within(PRICES))
+    boon = models.CharField("regra especial", max_length=30, choices=labels.BOONS, blank=True)
+    position = models.PositiveSmallIntegerField("ordem", default=0)
+    is_retired = models.BooleanField(
+        "aposentada",
+        default=False,
+        help_text="Ninguém mais a conquista. Quem já tem fica com ela e com a vantagem.",
+    )
+
+    class Meta:
+        verbose_name = "badge"
+        ordering = ("position", "id")
+
+
+class BadgeGift(models.Model):
+    badge = models.ForeignKey(Badge, models.CASCADE, related_name="gifts", verbose_name="badge")
+    item = models.ForeignKey(Item, models.PROTECT, related_name="gifts", verbose_name="item")
+    quantity = models.PositiveSmallIntegerField(
+        "quantidade", default=1, validators=within(GIFT_QUANTITIES)
+    )
+
+    class Meta:
+        verbose_name = "item da vantagem"
+        verbose_name_plural = "itens da vantagem"
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return f"{self.quantity}× {self.item}"
 
 
 def _adjustment(

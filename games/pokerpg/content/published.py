@@ -13,3 +13,7 @@ def live_pack_number() -> int:
 def content_of(pack_number: int) -> Content:
     """Read from the database once per process."""
     return edition_of(pack_number).derive(assemble)
+
+
+def live_content() -> Content:
+    return content_of(live_pack_number())

@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 from mashumaro.codecs import BasicDecoder, BasicEncoder
 
 from games.packs.rows import Records, Row, Rows
+from games.pokerpg.engine.career.badges import Badge
 from games.pokerpg.engine.content import Item, Region, Route, RouteKind
 from games.pokerpg.engine.dex.species import SPECIES, Species
 from games.pokerpg.engine.dex.stats import Stats
@@ -70,6 +71,10 @@ def items_from(records: Records) -> tuple[Item, ...]:
 
 def missions_from(records: Records) -> tuple[Mission, ...]:
     return tuple(decode_row(key, row, Mission) for key, row in _in_order(records["missions"]))
+
+
+def badges_from(records: Records) -> tuple[Badge, ...]:
+    return tuple(decode_row(key, row, Badge) for key, row in _in_order(records["badges"]))
 
 
 def figures_row(figures: SpeciesFigures) -> Row:

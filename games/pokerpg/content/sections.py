@@ -6,6 +6,7 @@ from games.packs.editions import Edition
 from games.packs.sections import Notice, Problem, Section
 from games.pokerpg.content import records, shipped, tables
 from games.pokerpg.engine import validation
+from games.pokerpg.engine.career.checks import check_badges
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.missions.checks import check_missions
@@ -16,6 +17,7 @@ TABLE_OF = {
     Subject.ROUTE: tables.ROUTES,
     Subject.ITEM: tables.ITEMS,
     Subject.MISSION: tables.MISSIONS,
+    Subject.BADGE: tables.BADGES,
     Subject.SPECIES: tables.ADJUSTED,
 }
 
@@ -25,6 +27,7 @@ def assemble(edition: Edition) -> Content:
         regions=edition.load(WORLD),
         items=edition.load(ITEMS),
         missions=edition.load(MISSIONS),
+        badges=edition.load(BADGES),
         figures=edition.load(FIGURES),
     )
 
@@ -48,6 +51,10 @@ def _count_missions(edition: Edition) -> dict[str, int]:
     content = edition.derive(assemble)
     routes = {None, *(route.id for region in content.regions for route in region.routes)}
     return {"missions": sum(m.route in routes and not m.is_retired for m in content.missions)}
+
+
+def _count_badges(edition: Edition) -> dict[str, int]:
+    return {"badges": sum(not badge.is_retired for badge in edition.load(BADGES))}
 
 
 def _warn_of_estimates(edition: Edition) -> Iterator[Notice]:
@@ -87,6 +94,15 @@ MISSIONS = Section(
     count=_count_missions,
     defaults=shipped.default_missions,
 )
+BADGES = Section(
+    name="pokerpg.badges",
+    title="PokéRPG: badges",
+    tables=(tables.BADGES,),
+    load=records.badges_from,
+    validate=_checked_by(check_badges),
+    count=_count_badges,
+    defaults=shipped.default_badges,
+)
 FIGURES = Section(
     name="pokerpg.figures",
     title="PokéRPG: números das espécies",
@@ -95,3 +111,4 @@ FIGURES = Section(
     validate=_checked_by(validation.check_figures),
     notices=_warn_of_estimates,
 )
+ALL = (WORLD, ITEMS, MISSIONS, BADGES, FIGURES)

@@ -9,6 +9,7 @@ import yaml
 
 from games.packs.rows import Records, Row, Rows
 from games.pokerpg.content.records import (
+    badges_from,
     decode_row,
     encode_row,
     items_from,
@@ -16,6 +17,7 @@ from games.pokerpg.content.records import (
     regions_from,
 )
 from games.pokerpg.engine.battle.events import Kind
+from games.pokerpg.engine.career.badges import Badge
 from games.pokerpg.engine.content import Content, Item, Region, Route
 from games.pokerpg.engine.items.holdables import HOLDABLE
 from games.pokerpg.engine.missions.mission import Mission
@@ -32,6 +34,7 @@ def default_content() -> Content:
         regions=regions_from(default_world()),
         items=items_from(default_items()),
         missions=missions_from(default_missions()),
+        badges=badges_from(default_badges()),
     )
 
 
@@ -77,6 +80,14 @@ def default_missions(folder: Path = DEFAULTS) -> Records:
     return {"missions": missions}
 
 
+def default_badges(folder: Path = DEFAULTS) -> Records:
+    badges: Rows = {}
+    file = folder / "badges.yaml"
+    for position, badge in enumerate(_entries(_read(file), "badges"), start=1):
+        _add(badges, badge, Badge, file, position=position)
+    return {"badges": badges}
+
+
 def _read(file: Path) -> Row:
     loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
     with file.open(encoding="utf-8") as stream:
@@ -93,7 +104,7 @@ def _entries(row: Row, name: str) -> list[Row]:
 def _add(
     rows: Rows,
     entry: Row,
-    as_type: type[Region | Route | Item | Mission],
+    as_type: type[Region | Route | Item | Mission | Badge],
     file: Path,
     **draft_only: object,
 ) -> None:

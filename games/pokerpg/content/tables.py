@@ -7,6 +7,8 @@ from games.packs.rows import Row, Rows
 from games.packs.tables import Table
 from games.pokerpg.content.models import (
     IS_ADJUSTED,
+    Badge,
+    BadgeGift,
     Encounter,
     Item,
     Mission,
@@ -16,6 +18,7 @@ from games.pokerpg.content.models import (
 )
 from games.pokerpg.content.records import FIGURE_FIELDS, decode_row
 from games.pokerpg.engine import content
+from games.pokerpg.engine.career import badges
 from games.pokerpg.engine.dex.species import SPECIES
 
 Role = Encounter.Role
@@ -38,7 +41,7 @@ class RouteTable(Table):
                 entry = species
             lists.setdefault((route, role), []).append(entry)
         for key, row in rows.items():
-            row.update({name: row[name] or None for name in OPTIONAL_CHOICES})
+            row.update(_blanks(row, OPTIONAL_CHOICES, None))
             row["residents"] = lists.get((key, Role.RESIDENT), [])
             row["mythicals"] = lists.get((key, Role.MYTHICAL), [])
             row["alpha"] = lists.get((key, Role.ALPHA), [None])[0]
@@ -46,12 +49,7 @@ class RouteTable(Table):
         return rows
 
     def write(self, rows: Rows) -> None:
-        super().write(
-            {
-                key: row | {name: row[name] or "" for name in OPTIONAL_CHOICES}
-                for key, row in rows.items()
-            }
-        )
+        super().write({key: row | _blanks(row, OPTIONAL_CHOICES, "") for key, row in rows.items()})
         Encounter.objects.filter(route__in=rows).delete()
         Encounter.objects.bulk_create(
             Encounter(route_id=key, position=position, **columns)
@@ -69,6 +67,34 @@ def _encounters(route: content.Route) -> Iterator[Row]:
         yield {"role": Role.ALPHA, "species": route.alpha.species, "level": route.alpha.level}
     for legendary in route.legendaries:
         yield {"role": Role.LEGENDARY, "species": legendary.species, "level": legendary.level}
+
+
+class BadgeTable(Table):
+    """A badge's row holds its gifts."""
+
+    OPTIONAL = ("second_gauge", "boon")
+
+    def read(self) -> Rows:
+        gifts: dict[str, list[Row]] = {}
+        for badge, item, quantity in BadgeGift.objects.values_list("badge", "item", "quantity"):
+            gifts.setdefault(badge, []).append({"item": item, "quantity": quantity})
+        return {
+            key: row | _blanks(row, self.OPTIONAL, None) | {"gifts": gifts.get(key, [])}
+            for key, row in super().read().items()
+        }
+
+    def write(self, rows: Rows) -> None:
+        super().write({key: row | _blanks(row, self.OPTIONAL, "") for key, row in rows.items()})
+        BadgeGift.objects.filter(badge__in=rows).delete()
+        BadgeGift.objects.bulk_create(
+            BadgeGift(badge_id=key, item_id=gift.item, quantity=gift.quantity)
+            for key, row in rows.items()
+            for gift in decode_row(key, row, badges.Badge).gifts
+        )
+
+
+def _blanks(row: Row, names: tuple[str, ...], blank: str | None) -> Row:
+    return {name: row[name] or blank for name in names}
 
 
 def add_missing_sheets() -> None:
@@ -141,6 +167,14 @@ MISSIONS = Table(
         *("name", "description", "goal", "route", "species", "target", "position", "is_retired"),
         *("after", "shown_at_level", "shown_at_progress"),
         *("reward_money", "reward_item", "reward_quantity", "honour"),
+    ],
+)
+BADGES = BadgeTable(
+    "badges",
+    Badge,
+    [
+        *("name", "symbol", "description", "family", "position", "is_retired"),
+        *("gauge", "target", "second_gauge", "second_target", "money", "boon"),
     ],
 )
 IMPORTED = ImportedTable("imported", SpeciesSheet, ["imported"])

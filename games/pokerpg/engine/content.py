@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TypeVar, cast
 
+from games.pokerpg.engine.career.badges import Badge
 from games.pokerpg.engine.dex.field import Terrain, Weather
 from games.pokerpg.engine.dex.species import Species
 from games.pokerpg.engine.figures import SpeciesFigures, estimate_figures
@@ -120,6 +121,7 @@ class Content:
     regions: tuple[Region, ...]
     items: tuple[Item, ...]
     missions: tuple[Mission, ...] = ()
+    badges: tuple[Badge, ...] = ()
     #: By species id. A species that is absent gets an estimate.
     figures: dict[str, SpeciesFigures] = field(default_factory=dict)
 

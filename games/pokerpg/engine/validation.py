@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
 
+from games.pokerpg.engine.career.elusive import is_absent
 from games.pokerpg.engine.content import Content, Item, Region, Route, RouteKind
 from games.pokerpg.engine.dex.species import SPECIES, Rarity
 from games.pokerpg.engine.evolution.paths import species_by_item
@@ -33,6 +34,7 @@ class Subject(StrEnum):
     ITEM = "Item"
     SPECIES = "Espécie"
     MISSION = "Missão"
+    BADGE = "Badge"
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +99,12 @@ def species_flaw(key: str) -> str | None:
     return None
 
 
+def elusive_flaws(keys: Iterable[str]) -> Iterator[str]:
+    """For the places where every player must find the species."""
+    for key in filter(is_absent, keys):
+        yield f"{_name(key)} é um Pokémon de missão, e não existe para todos os jogadores."
+
+
 def figure_flaws(figures: SpeciesFigures) -> Iterator[str]:
     yield from _outside("A taxa de captura", figures.capture_rate, FIGURE_RANGES["capture_rate"])
     yield from _outside("O XP base", figures.base_xp, FIGURE_RANGES["base_xp"])
@@ -131,6 +139,7 @@ def _region_flaws(region: Region) -> Iterator[str]:
     if not region.starters:
         yield "Escolha pelo menos um inicial."
     yield from _list_flaws("Iniciais", region.starters)
+    yield from elusive_flaws(region.starters)
     kinds = [route.kind for route in region.routes]
     for kind, name in ((RouteKind.FINAL, "uma rota final"), (RouteKind.SANCTUARY, "um Santuário")):
         if kinds.count(kind) != 1:
@@ -183,6 +192,7 @@ def _guardian_flaws(route: Route) -> Iterator[str]:
     alphas = (route.alpha,) if route.alpha else ()
     for where, guardians in (("Alfa", alphas), ("Lendários", route.legendaries)):
         yield from _list_flaws(where, (guardian.species for guardian in guardians))
+        yield from elusive_flaws(guardian.species for guardian in guardians)
         for guardian in guardians:
             yield from _outside(f"O nível de {_name(guardian.species)}", guardian.level, LEVELS)
     if route.kind is RouteKind.FINAL:
@@ -194,6 +204,8 @@ def _guardian_flaws(route: Route) -> Iterator[str]:
 def _wildlife_flaws(route: Route, starter_lines: set[str]) -> Iterator[str]:
     if not route.residents:
         yield "Não tem nenhum morador."
+    elif all(is_absent(resident.species) for resident in route.residents):
+        yield "Só tem Pokémon de missão, e ficaria vazia para quem não os conquistou."
     wild = [resident.species for resident in route.residents]
     for key in dict.fromkeys([*wild, route.alpha.species] if route.alpha else wild):
         if key not in SPECIES:

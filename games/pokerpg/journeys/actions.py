@@ -17,13 +17,16 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.pokerpg.careers import actions as careers
-from games.pokerpg.careers.queries import standing_of
+from games.pokerpg.careers.queries import gimmicks_of, standing_of
 from games.pokerpg.content.published import content_of, live_pack_number
+from games.pokerpg.engine.career.pursuits import Prize
+from games.pokerpg.engine.career.viewing.achievements import announced
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import STATE_BITS
 from games.pokerpg.engine.journey.commands import Command
 from games.pokerpg.engine.journey.entries import (
     AdoptPack,
+    CareerUpdate,
     Entry,
     Moment,
     Origin,
@@ -35,6 +38,8 @@ from games.pokerpg.engine.journey.nest.care import has_warmed
 from games.pokerpg.engine.journey.play import Played, begin, can_adopt, play, play_in_place
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.refusal import Refusal
+from games.pokerpg.engine.views.basics import Tag
+from games.pokerpg.engine.views.beats import Beat
 from games.pokerpg.journeys import refusals
 from games.pokerpg.journeys.groups import announce_change, announce_due
 from games.pokerpg.journeys.history.actions import note_bouts
@@ -78,12 +83,14 @@ def set_out(player: Player, start_id: UUID, origin: Origin) -> PlayedMessage:
     save = Save(uuid4(), player.pk, revision=0, played_revision=0, state=played.journey)
     Journey.objects.create(id=save.id, player=player, start_id=start_id, **save.columns())
     save.log_entry(origin, played.beats).save()
+    careers.record(player.pk, None, Situation(save.state, save.content), played.events)
     return PlayedMessage(id=start_id, beats=played.beats, state=save.message)
 
 
 def resume(player: Player | None, journey_id: UUID) -> StateMessage:
-    """The journey as it is now: on the live pack if it can take it, and with its eggs warmed."""
-    return _on_the_clock(_on_live_pack(Save.of(_find(player, journey_id)))).message
+    """The journey as it is now: on the live pack if it can, abreast of clock and career."""
+    save = _on_the_clock(_on_live_pack(Save.of(_find(player, journey_id))))
+    return _on_the_career(save, news=[])[0].message
 
 
 def perform(player: Player | None, journey_id: UUID, request: CommandRequest) -> PlayedMessage:
@@ -141,8 +148,11 @@ def _play(row: Journey, request: CommandRequest) -> PlayedMessage:
         played = play_in_place(save.state, entry, save.content)
     revision = save.revision + 1
     save = replace(save, revision=revision, played_revision=revision)
-    _commit(save, entry, played, request.id)
-    return PlayedMessage(id=request.id, beats=played.beats, state=_on_live_pack(save).message)
+    beats = played.beats
+    if news := _commit(save, entry, played, request.id):
+        save, told = _on_the_career(save, news)
+        beats = [*beats, *told]
+    return PlayedMessage(id=request.id, beats=beats, state=_on_live_pack(save).message)
 
 
 def _on_live_pack(save: Save) -> Save:
@@ -151,7 +161,7 @@ def _on_live_pack(save: Save) -> Save:
         live = live_pack_number()
         if live == save.state.pack or not can_adopt(save.state, save.content, content_of(live)):
             return save
-        return _change_from_outside(save, AdoptPack(pack=live), content_of(live))
+        return _change_from_outside(save, AdoptPack(pack=live), content_of(live))[0]
     except Exception:
         # The journey is whole on the pack that it has, so a bad pack never locks a player out.
         logger.exception("Journey %s could not adopt the live pack", save.id)
@@ -161,10 +171,22 @@ def _on_live_pack(save: Save) -> Save:
 def _on_the_clock(save: Save) -> Save:
     if not has_warmed(save.state, int(time.time())):
         return save
-    return _change_from_outside(save, TimePasses(), save.content)
+    return _change_from_outside(save, TimePasses(), save.content)[0]
 
 
-def _change_from_outside(save: Save, change: Outside, content: Content) -> Save:
+def _on_the_career(save: Save, news: list[Prize]) -> tuple[Save, list[Beat]]:
+    """Announce these prizes, and take any gimmick that this journey or another has earned."""
+    standing = save.state.standing
+    if save.state.result or not standing.follows_career:
+        return save, []
+    gimmicks = standing.gimmicks.joined(gimmicks_of(save.player_id))
+    if gimmicks == standing.gimmicks and not news:
+        return save, []
+    tags = tuple(Tag(each.id, each.name, each.detail) for each in announced(news, save.content))
+    return _change_from_outside(save, CareerUpdate(gimmicks=gimmicks, news=tags), save.content)
+
+
+def _change_from_outside(save: Save, change: Outside, content: Content) -> tuple[Save, list[Beat]]:
     entry = _entry(change, save.state.moment.hour)
     played = play(save.state, entry, content)
     changed = replace(save, revision=save.revision + 1, state=played.journey)
@@ -172,12 +194,17 @@ def _change_from_outside(save: Save, change: Outside, content: Content) -> Save:
         _commit(changed, entry, played)
     except _LostRaceError:
         row = Journey.objects.filter(id=save.id).first()
-        return Save.of(row) if row else save
-    return changed
+        return (Save.of(row) if row else save), []
+    return changed, played.beats
 
 
-def _commit(save: Save, entry: Entry, played: Played, command_id: UUID | None = None) -> None:
-    """Write the revision that follows the stored one: snapshot, log and career, or none."""
+def _commit(
+    save: Save, entry: Entry, played: Played, command_id: UUID | None = None
+) -> list[Prize]:
+    """Write the revision that follows the stored one: snapshot, log and career, or none.
+
+    Returns what the career won by it.
+    """
     # A state that cannot be shown must fail here, before it replaces one that can.
     _ = save.message
     columns = save.columns()
@@ -194,12 +221,12 @@ def _commit(save: Save, entry: Entry, played: Played, command_id: UUID | None = 
             # We hold the row and its next revision, so what collides is the command's id.
             raise Refused(RefusalCode.ID_REUSED, refusals.ID_REUSED) from error
         note_bouts(save, played.events)
-        careers.record(save.player_id, save.state.mode, played.events)
+        now = Situation(save.state, save.content)
+        prizes = careers.record(save.player_id, save.id, now, played.events)
         if any(isinstance(event, Ended) for event in played.events):
-            careers.finish(
-                save.player_id, save.id, Situation(save.state, save.content), daily=save.daily
-            )
+            careers.finish(save.player_id, save.id, now, daily=save.daily)
         announce_change(save.id, save.revision)
+    return prizes
 
 
 def _repeat_start(row: Journey, request: StartRequest) -> PlayedMessage:

@@ -7,7 +7,8 @@ from django.utils import timezone
 
 from accounts.cards import INSIGNIA, Insignia, PlayerCard, card_of, insignia_of
 from accounts.models import Player
-from games.pokerpg.careers.queries import headline_of, standing_of
+from games.pokerpg.careers.queries import standing_of
+from games.pokerpg.careers.records import headline_of
 from games.pokerpg.engine.views.career import NamedLook
 from games.pokerpg.rankings.queries import RunCard, run_card
 

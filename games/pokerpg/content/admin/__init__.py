@@ -1,9 +1,17 @@
 """The admin of PokéRPG's content."""
 
+from games.pokerpg.content.admin.badges import BadgeAdmin
 from games.pokerpg.content.admin.items import ItemAdmin
 from games.pokerpg.content.admin.missions import MissionAdmin
 from games.pokerpg.content.admin.regions import RegionAdmin
 from games.pokerpg.content.admin.routes import RouteAdmin
 from games.pokerpg.content.admin.species import SpeciesSheetAdmin
 
-__all__ = ["ItemAdmin", "MissionAdmin", "RegionAdmin", "RouteAdmin", "SpeciesSheetAdmin"]
+__all__ = [
+    "BadgeAdmin",
+    "ItemAdmin",
+    "MissionAdmin",
+    "RegionAdmin",
+    "RouteAdmin",
+    "SpeciesSheetAdmin",
+]

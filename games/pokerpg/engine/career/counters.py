@@ -2,42 +2,89 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey import events
+from games.pokerpg.engine.journey.nest.events import Hatched
 
 
 class Measure(StrEnum):
-    """Stored by value. The subject is a species, whatever its form, unless noted."""
+    """Stored by value."""
 
+    # The subject is a species, whatever its form.
     SEEN = "seen"
     SEEN_SHINY = "seen_shiny"
     DEFEATED = "defeated"
     RECRUITED = "recruited"
     RECRUITED_SHINY = "recruited_shiny"
     EVOLVED_INTO = "evolved_into"
+    HATCHED = "hatched"
+    STARTED_AS = "started_as"
+    #: The whole party's, under the species that the player was.
+    KNOCKOUTS_AS = "knockouts_as"
+    #: Journeys in which the player, as that species, was at the veteran's level.
+    VETERAN_AS = "veteran_as"
+
+    # Of the player's own finishing blows: the foe's types, the move, and the move's type.
+    TYPE_FINISHED = "type_finished"
+    FINISHED_WITH_MOVE = "finished_with_move"
+    FINISHED_WITH_TYPE = "finished_with_type"
+
     #: The subject is the generation's number.
     GENERATION_WON = "generation_won"
+    #: Journeys that lost this many allies, which is how a maximum is kept by adding.
+    ALLIES_LOST = "allies_lost"
+
+    # No subject.
+    KNOCKOUTS = "knockouts"
+    DAMAGE = "damage"
+    #: The sum of every journey's highest balance.
+    WEALTH = "wealth"
+    SAVINGS = "savings"
+    WON_WITHOUT_CENTRE = "won_without_centre"
+    WON_WITH_FULL_HOUSE = "won_with_full_house"
+    WON_WITHOUT_RECRUITS = "won_without_recruits"
+
+
+#: Any of these puts a species in the Pokédex.
+ACQUAINTANCE = (Measure.SEEN, Measure.EVOLVED_INTO, Measure.HATCHED, Measure.STARTED_AS)
 
 
 class Mark(NamedTuple):
     measure: Measure
-    subject: str
+    subject: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Deed(events.JourneyEvent):
+    """Something to count that no other event says on its own. It is never narrated."""
+
+    measure: Measure
+    subject: str = ""
+    amount: int = 1
 
 
 def fold(happened: Iterable[object]) -> Counter[Mark]:
     """Only ever adds, so the folds of any journeys can be summed in any order."""
-    return Counter(mark for event in happened for mark in _marks(event))
+    counts: Counter[Mark] = Counter()
+    for event in happened:
+        if isinstance(event, Deed):
+            counts[Mark(event.measure, event.subject)] += event.amount
+        elif isinstance(event, events.JourneyEvent):
+            counts.update(_marks(event))
+    return counts
 
 
-def _marks(event: object) -> Iterator[Mark]:
+def _marks(event: events.JourneyEvent) -> Iterator[Mark]:
     match event:
         case events.Met():
             yield from (_of_species(Measure.SEEN, each) for each in event.species)
             yield from (_of_species(Measure.SEEN_SHINY, each) for each in event.shinies)
         case events.KnockedOut():
+            yield Mark(Measure.KNOCKOUTS)
             yield _of_species(Measure.DEFEATED, event.species)
         case events.Recruited():
             yield _of_species(Measure.RECRUITED, event.species)
@@ -45,6 +92,10 @@ def _marks(event: object) -> Iterator[Mark]:
                 yield _of_species(Measure.RECRUITED_SHINY, event.species)
         case events.Evolved():
             yield _of_species(Measure.EVOLVED_INTO, event.after)
+        case Hatched():
+            yield _of_species(Measure.HATCHED, event.species)
+            if event.is_shiny:
+                yield _of_species(Measure.SEEN_SHINY, event.species)
         case events.WonGeneration():
             yield Mark(Measure.GENERATION_WON, str(event.generation))
 

@@ -1,5 +1,6 @@
 """What the shop asks and pays."""
 
+from games.pokerpg.engine.career.badges import Boon
 from games.pokerpg.engine.content import Item
 from games.pokerpg.engine.items.holdables import is_earned
 from games.pokerpg.engine.items.training import TECHNICAL_DISC
@@ -18,6 +19,8 @@ def has_rising_price(item: Item) -> bool:
 
 def cost(now: Situation, item: Item, quantity: int = 1) -> int:
     """A Disc costs half its price more for each one used or carried, so hoarding saves nothing."""
+    if now.has_boon(Boon.FREE_SHOP):
+        return 0
     if not has_rising_price(item):
         return item.price * quantity
     earlier = now.journey.tally.discs_used + now.journey.bag.get(item.id, 0)
@@ -25,12 +28,15 @@ def cost(now: Situation, item: Item, quantity: int = 1) -> int:
 
 
 def most_affordable(now: Situation, item: Item) -> int:
+    if not cost(now, item):
+        return MOST_AT_ONCE
     money = now.journey.money
-    most = min(MOST_AT_ONCE, money // max(1, cost(now, item)))
+    most = min(MOST_AT_ONCE, money // cost(now, item))
     while cost(now, item, most) > money:
         most -= 1
     return most
 
 
-def resale_value(item: Item) -> int:
-    return item.price // 2
+def resale_value(now: Situation, item: Item) -> int:
+    """A free shop pays nothing, or it would be a mint."""
+    return 0 if now.has_boon(Boon.FREE_SHOP) else item.price // 2

@@ -1,9 +1,12 @@
 """Checks a player's choices and makes the journey."""
 
 import unicodedata
+from dataclasses import replace
 from functools import cache
 
 from games.pokerpg.engine.births import natural_moves, new_pokemon
+from games.pokerpg.engine.career.badges import Perks
+from games.pokerpg.engine.career.elusive import is_absent
 from games.pokerpg.engine.content import Content, Region
 from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.dex.species import SPECIES, Rarity
@@ -38,7 +41,9 @@ def create(origin: Origin, content: Content) -> Journey:
         mode=setup.mode,
         hunts_shiny=setup.hunts_shiny,
         forgoes_perks=setup.forgoes_perks,
-        standing=origin.standing,
+        standing=replace(origin.standing, perks=Perks())
+        if setup.forgoes_perks
+        else origin.standing,
         pack=origin.pack,
         started_at=origin.moment.now,
         moment=origin.moment,
@@ -49,7 +54,9 @@ def create(origin: Origin, content: Content) -> Journey:
         has_climate=mode.always_has_climate or setup.wants_climate,
         bag={item: count for item, count in STARTING_BAG.items() if item in content.item_by_id},
     )
-    pool = playable_species(content, origin.standing) if mode.picks_region_and_species else _wild()
+    pool = playable_species(content, origin.standing)
+    if not mode.picks_region_and_species:
+        pool = _wild(origin.standing.elusive_found)
     journey.party.append(_hero(journey.take_uid(), setup, mode, pool, births))
     journey.earn(STARTING_MONEY)
     return journey
@@ -103,12 +110,13 @@ def _hero(uid: int, setup: Setup, mode: ModeRules, pool: tuple[str, ...], dice: 
 
 
 @cache
-def _wild() -> tuple[str, ...]:
+def _wild(found: tuple[str, ...]) -> tuple[str, ...]:
     """Whom the Full Randomizer may draw: any ordinary species that starts with an attack."""
     return tuple(
         species.id
         for species in SPECIES.values()
         if species.id == species.base
         and species.rarity is Rarity.ORDINARY
+        and not is_absent(species.id, found)
         and any(MOVES[move].power for move in natural_moves(species, STARTING_LEVELS[0]))
     )

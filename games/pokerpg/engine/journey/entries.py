@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from games.pokerpg.engine.battle.gimmicks.earned import Earned
 from games.pokerpg.engine.journey.commands import Command
 from games.pokerpg.engine.journey.setup import Setup, Standing
+from games.pokerpg.engine.views.basics import Tag
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +45,17 @@ class TimePasses:
     kind: Literal["time_passes"] = "time_passes"
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CareerUpdate:
+    """The gimmicks that the career holds now, and any prizes to announce."""
+
+    kind: Literal["career_update"] = "career_update"
+    gimmicks: Earned
+    news: tuple[Tag, ...] = ()
+
+
 #: Changes from outside, which no client may send.
-Outside = AdoptPack | TimePasses
+Outside = AdoptPack | TimePasses | CareerUpdate
 
 
 @dataclass(frozen=True, slots=True)

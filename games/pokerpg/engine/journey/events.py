@@ -8,6 +8,7 @@ from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.journey.friends.housing import Home
 from games.pokerpg.engine.journey.state import EncounterKind
 from games.pokerpg.engine.pokemon import Status
+from games.pokerpg.engine.views.basics import Tag
 from games.pokerpg.engine.views.journey import Result
 
 
@@ -23,6 +24,16 @@ class Began(JourneyEvent):
 @dataclass(frozen=True, slots=True)
 class PackAdopted(JourneyEvent):
     pack: int
+
+
+@dataclass(frozen=True, slots=True)
+class TookPerks(JourneyEvent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class CareerAdvanced(JourneyEvent):
+    news: tuple[Tag, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,9 @@
 """The engine's door: state and entry in, state and events out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.pokerpg.engine.battle.api import Event
+from games.pokerpg.engine.career.deeds import Before, note_birth, note_deeds
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.journey.commands import Explore
@@ -10,22 +11,25 @@ from games.pokerpg.engine.journey.creation import create
 from games.pokerpg.engine.journey.daily import Daily
 from games.pokerpg.engine.journey.entries import (
     AdoptPack,
+    CareerUpdate,
     Entry,
     Moment,
     Origin,
     Outside,
     TimePasses,
 )
-from games.pokerpg.engine.journey.events import Began, JourneyEvent, PackAdopted
+from games.pokerpg.engine.journey.events import Began, CareerAdvanced, JourneyEvent, PackAdopted
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.nest.care import hatch_ready_eggs
 from games.pokerpg.engine.journey.offers import refusal_of
+from games.pokerpg.engine.journey.perks import grant_perks
 from games.pokerpg.engine.journey.rule import RULES
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey, Stream
 from games.pokerpg.engine.journey.wildlife.noting import note_sightings
 from games.pokerpg.engine.missions.progress import begun_missions_stand
 from games.pokerpg.engine.missions.settling import open_diary, settle_missions
+from games.pokerpg.engine.narration import career as _story  # noqa: F401 (tells its events)
 from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.engine.views.beats import Beat
 
@@ -43,7 +47,9 @@ class Played:
 def begin(origin: Origin, content: Content) -> Played:
     game = Game(create(origin, content), content)
     game.emit(Began())
+    grant_perks(game)
     open_diary(game)
+    note_birth(game)
     return Played(game.journey, game.beats, game.events)
 
 
@@ -67,15 +73,21 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
             dice.stir(entry.entropy)
     if journey.daily:
         _deal_the_same_to_all(journey, journey.daily, is_step=isinstance(given, Explore))
+    before = Before.of(journey)
     if isinstance(given, AdoptPack):
         journey.pack = given.pack
         game.emit(PackAdopted(given.pack))
         open_diary(game)
+    elif isinstance(given, CareerUpdate):
+        gimmicks = journey.standing.gimmicks.joined(given.gimmicks)
+        journey.standing = replace(journey.standing, gimmicks=gimmicks)
+        game.emit(CareerAdvanced(given.news))
     elif not isinstance(given, TimePasses):
         RULES[type(given)].perform(game, given)
     hatch_ready_eggs(game)
     note_sightings(game)
     settle_missions(game)
+    note_deeds(game, before)
     return Played(journey, game.beats, game.events)
 
 

@@ -34,6 +34,7 @@ POINTS = {
 }
 FACTOR_PER_CROSSING = Fraction(8, 10)
 LEAST_CROSSING_FACTOR = Fraction(1, 2)
+FACTOR_WITHOUT_PERKS = Fraction(11, 10)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +42,13 @@ class Score:
     counts: dict[Merit, int]
     mode_factor: Fraction
     crossing_factor: Fraction
+    perks_factor: Fraction
 
     @property
     def total(self) -> int:
         points = sum(count * POINTS[merit] for merit, count in self.counts.items())
-        return int(points * self.mode_factor * self.crossing_factor + Fraction(1, 2))
+        factor = self.mode_factor * self.crossing_factor * self.perks_factor
+        return int(points * factor + Fraction(1, 2))
 
 
 def crossing_factor(crossings: int) -> Fraction:
@@ -66,4 +69,5 @@ def score_of(journey: Journey) -> Score:
         Merit.XP_PAST_THE_TOP: hero.xp if hero.level == MAX_LEVEL else 0,
     }
     mode_factor = Fraction(MODE_RULES[journey.mode].score_percent, 100)
-    return Score(counts, mode_factor, crossing_factor(journey.tally.crossings))
+    perks_factor = FACTOR_WITHOUT_PERKS if journey.forgoes_perks else Fraction(1)
+    return Score(counts, mode_factor, crossing_factor(journey.tally.crossings), perks_factor)

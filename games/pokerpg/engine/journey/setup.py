@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from games.pokerpg.engine.battle.gimmicks.earned import Earned
+from games.pokerpg.engine.career.badges import Perks
 
 
 class Mode(StrEnum):
@@ -40,6 +41,11 @@ class Standing:
     #: Roguelike opens the generations in order.
     generations_open: int = 1
     unlocked_species: tuple[str, ...] = ()
+    #: The mission Pokémon that live in this journey's world.
+    elusive_found: tuple[str, ...] = ()
     gimmicks: Earned = field(default_factory=Earned)
+    perks: Perks = field(default_factory=Perks)
+    #: Whether it hears of later prizes, and takes later gimmicks.
+    follows_career: bool = False
     #: Every species faced, with its defeats, up to those that reveal it.
     sightings: dict[str, int] = field(default_factory=dict)

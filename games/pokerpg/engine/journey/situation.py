@@ -1,6 +1,7 @@
 """A journey read against its content."""
 
 from games.pokerpg.engine.battle.api import Fighter
+from games.pokerpg.engine.career.badges import Boon
 from games.pokerpg.engine.content import Content, Item, Region, Route, RouteKind
 from games.pokerpg.engine.growth import xp_to_leave
 from games.pokerpg.engine.journey.modes import MODE_RULES, ModeRules
@@ -69,6 +70,9 @@ class Situation:
     def is_in_circulation(self, item_id: str) -> bool:
         item = self.content.item_by_id.get(item_id)
         return item is not None and not item.is_retired
+
+    def has_boon(self, boon: Boon) -> bool:
+        return boon in self.journey.standing.perks.boons
 
     def is_open(self, route: Route) -> bool:
         if route.kind is RouteKind.SANCTUARY:

@@ -112,6 +112,10 @@ class Journey:
     forgoes_perks: bool = False
     #: The species hunted, by route.
     quarries: dict[str, str] = field(default_factory=dict)
+    #: Dealt by the player in the battle under way.
+    uncounted_damage: int = 0
+    #: The species for whose Gigantamax this journey has counted.
+    veteran_as: list[str] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
     result: Result | None = None
     #: The hunter in whose ball the journey ended.

@@ -12,7 +12,7 @@ from games.pokerpg.engine.missions.effort import expected_xp, level_after
 from games.pokerpg.engine.missions.mission import ROUTE_GOALS, Goal, Mission
 from games.pokerpg.engine.pokemon import MAX_LEVEL
 from games.pokerpg.engine.spawns import exhaustion_level, spawn_table
-from games.pokerpg.engine.validation import Flaw, Subject, check_world, species_flaw
+from games.pokerpg.engine.validation import Flaw, Subject, check_world, elusive_flaws, species_flaw
 
 MOST_SPECIES = 2
 TARGETS = range(1, 1_000_001)
@@ -87,6 +87,7 @@ def _place_flaws(content: Content, region: Region) -> Iterator[tuple[Mission, st
     for route in region.routes:
         living = {spawn.species for spawn in spawn_table(content, region, route)}
         for mission in (task.mission for task in _tasks_on(content, region, route)):
+            yield from ((mission, fault) for fault in elusive_flaws(mission.species))
             for key in mission.species:
                 if key not in living:
                     fault = f"{SPECIES[key].name} não mora na rota {route.name}."

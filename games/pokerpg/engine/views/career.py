@@ -1,8 +1,11 @@
 """A career as its player, and their friends, see it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from games.pokerpg.engine.views.basics import Look
+from games.pokerpg.engine.dex.types import Type
+from games.pokerpg.engine.views.basics import Look, Meter, MoveView, Tag
+from games.pokerpg.engine.views.creation import BaseStat
+from games.pokerpg.engine.views.journey import Result, StatRow
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,3 +32,159 @@ class Headline:
     shinies_seen: int
     shinies_befriended: int
     badges: int
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    label: str
+    meter: Meter
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Medal:
+    """A prize, won or on its way. Its picture is the look, or else the symbol."""
+
+    id: str
+    name: str
+    look: Look | None = None
+    symbol: str = ""
+    type: Type | None = None
+    detail: str = ""
+    reward: str = ""
+    tracks: list[Track] = field(default_factory=list)
+    is_earned: bool = True
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MedalCase:
+    title: str
+    rule: str = ""
+    medals: list[Medal]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class UnlocksView:
+    rule: str
+    unlocked: list[NamedLook]
+    #: The nearest first.
+    almost: list[Medal]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AchievementsView:
+    #: All that the badges give to a new journey, in a sentence.
+    perks: str
+    badges: list[MedalCase]
+    unlocks: UnlocksView
+    elusive: list[Medal]
+    gimmicks: list[MedalCase]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class KnownSpecies:
+    id: str
+    number: int
+    name: str
+    is_befriended: bool
+    is_seen_shiny: bool
+    is_befriended_shiny: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DexGeneration:
+    generation: int
+    first: int
+    last: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PokedexView:
+    generations: list[DexGeneration]
+    known: list[KnownSpecies]
+    shinies_seen: int
+    shinies_befriended: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Habitat:
+    region: str
+    route: str
+    levels: str
+    #: Set where it is not the default form.
+    form: str | None
+    #: Its share of the wild encounters, and any fight that it waits in.
+    ways: list[str]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SpeciesPage:
+    id: str
+    number: int
+    name: str
+    types: list[Tag]
+    stats: list[BaseStat]
+    abilities: list[Tag]
+    hidden_ability: Tag | None
+    seen: int
+    defeated: int
+    befriended: int
+    seen_shiny: int
+    habitats: list[Habitat]
+    #: Why it is not met in the wild, if it is not.
+    absence: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PastJourney:
+    name: str
+    species_name: str
+    look: Look
+    level: int
+    mode: str
+    region: str
+    result: Result
+    score: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FamerView:
+    journey: PastJourney
+    types: list[Tag]
+    nature: Tag
+    ability: Tag
+    item: str | None
+    stats: list[StatRow]
+    moves: list[MoveView]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CareerView:
+    headline: Headline
+    savings: int
+    savings_percent: int
+    #: The best journey with each species, best first.
+    bests: list[PastJourney]
+    hall: list[FamerView]
+    hall_size: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RecordRow:
+    #: A field of `Figures`.
+    id: str
+    label: str
+    value: int
+    #: Over the earlier journeys with the species, if there were any.
+    best: int | None
+    is_record: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LegacyView:
+    """What a finished journey left to the career."""
+
+    species_name: str
+    records: list[RecordRow]
+    prizes: list[Medal]
+    savings: int
+    hall_place: int | None

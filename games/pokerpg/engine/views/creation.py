@@ -60,3 +60,5 @@ class CreationView:
     starters: list[StarterOption]
     natures: list[Tag]
     nickname_limit: int
+    with_perks: str
+    without_perks: str

@@ -79,6 +79,18 @@ export function DetailsStep({ view, draft, pick, nickname }: StepProps & { nickn
           </select>
           <small class="soft">{wildlifeText.huntHelp}</small>
         </label>
+        <label>
+          {creationText.perks}
+          <select
+            class="field"
+            value={setup.forgoes_perks ? "off" : ""}
+            onChange={({ currentTarget }) => pick({ forgoes_perks: currentTarget.value })}
+          >
+            <option value="">{creationText.withPerks}</option>
+            <option value="off">{creationText.withoutPerks}</option>
+          </select>
+          <small class="soft">{setup.forgoes_perks ? view.without_perks : view.with_perks}</small>
+        </label>
       </div>
     </fieldset>
   );

@@ -16,10 +16,12 @@ function pickedOrFirst<Option extends { id: string }>(options: Option[], id: str
   return options.find((option) => option.id === id) ?? options[0];
 }
 
-/** A region's own starters, and those that belong to none. */
+const MOST_OF_NO_REGION = 12;
+
+/** A region's own starters, and the first of those that belong to none. */
 export function localStarters(view: CreationView, region: RegionOption | undefined) {
   const from = (id: string | null | undefined) => view.starters.filter((one) => one.region === id);
-  return [...from(region?.id), ...from(null)];
+  return [...from(region?.id), ...from(null).slice(0, MOST_OF_NO_REGION)];
 }
 
 export function draftOf(view: CreationView, picks: Picks): Draft {
@@ -45,6 +47,7 @@ export function draftOf(view: CreationView, picks: Picks): Draft {
       level: (mode.levels.length > 1 && level) || null,
       nature: trait(view.natures, picks.nature),
       ability: trait(starter?.abilities, picks.ability),
+      forgoes_perks: Boolean(picks.forgoes_perks),
       hunts_shiny: Boolean(picks.hunts_shiny),
       wants_climate: mode.picks_climate && Boolean(picks.wants_climate),
       nickname: picks.nickname?.trim() || null,

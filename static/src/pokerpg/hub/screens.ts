@@ -15,6 +15,18 @@ export interface HubScreen {
 }
 
 export const HUB_SCREENS: Record<string, HubScreen> = {
+  pokedex: {
+    title: hubText.pokedex,
+    load: async () => (await import("../career/PokedexScreen")).PokedexScreen,
+  },
+  conquistas: {
+    title: hubText.achievements,
+    load: async () => (await import("../career/AchievementsScreen")).AchievementsScreen,
+  },
+  carreira: {
+    title: hubText.career,
+    load: async () => (await import("../career/CareerScreen")).CareerScreen,
+  },
   desafio: {
     title: hubText.daily,
     load: async () => (await import("../ranking/DailyScreen")).DailyScreen,

@@ -1,6 +1,7 @@
 // How a journey ended, and how its score adds up.
 import { addresses } from "../addresses";
 import { Backdrop } from "../backdrops/Backdrop";
+import { LazyLegacy } from "../career/lazy";
 import { Afterwards } from "../history/Afterwards";
 import { Honours } from "../missions/Missions";
 import { Link } from "../parts/Link";
@@ -9,8 +10,10 @@ import { figure } from "../text/common";
 import { journeyText } from "../text/journey";
 import { startText } from "../text/start";
 import type { EndingView, JourneyView } from "../views";
+import { useJourney } from "./context";
 
 export function Ending({ ending, view }: { ending: EndingView; view: JourneyView }) {
+  const { session } = useJourney();
   return (
     <div class="ending card" data-result={ending.result}>
       <div class="portrait">
@@ -39,6 +42,7 @@ export function Ending({ ending, view }: { ending: EndingView; view: JourneyView
           </tr>
         </tfoot>
       </table>
+      <LazyLegacy journey={session.id} />
       <Afterwards />
       <div class="button-row">
         <Link to={addresses.start} class="button large">

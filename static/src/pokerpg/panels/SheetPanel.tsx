@@ -74,7 +74,7 @@ function Gauge(props: { kind: "hp" | "xp" | "stat"; label: string; meter: Meter 
   );
 }
 
-function Trait({ name, tag }: { name: string; tag: Tag }) {
+export function Trait({ name, tag }: { name: string; tag: Tag }) {
   return (
     <details class="fold">
       <summary>
@@ -85,7 +85,7 @@ function Trait({ name, tag }: { name: string; tag: Tag }) {
   );
 }
 
-function StatTable({ stats }: { stats: Sheet["stats"] }) {
+export function StatTable({ stats }: { stats: Sheet["stats"] }) {
   return (
     <table class="stats" aria-label={pokemonText.stats}>
       <thead>

@@ -2,6 +2,7 @@
 import { AccountLink, GuestNote, PlayingNow } from "../account/Badges";
 import { addresses } from "../addresses";
 import { Backdrop } from "../backdrops/Backdrop";
+import { LazyUnlocks } from "../career/lazy";
 import { fetchJourneys } from "../connection/journeys";
 import { useFetched } from "../connection/useFetched";
 import { HubLinks } from "../hub/Hub";
@@ -63,6 +64,7 @@ export function StartScreen() {
             cards={data.under_way}
             onChange={reload}
           />
+          <LazyUnlocks />
           <SavedJourneys title={startText.finished} cards={data.finished} onChange={reload} />
         </>
       )}

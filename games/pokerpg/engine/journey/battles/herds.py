@@ -4,6 +4,8 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from games.pokerpg.engine import odds
+from games.pokerpg.engine.births import perfect
+from games.pokerpg.engine.career.badges import Boon
 from games.pokerpg.engine.journey.battles.encounters import meet, spawn
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.state import EncounterKind, Stream
@@ -22,6 +24,8 @@ def _wild(game: Game, species: str) -> Pokemon:
     route, loot = game.route, game.dice(Stream.LOOT)
     level = game.dice(Stream.EXPLORING).between(route.min_level, route.max_level)
     wild = spawn(game, species, level)
+    if game.has_boon(Boon.PERFECT_WILDS):
+        perfect(wild)
     if loot.chance(odds.WILD_HOLDS_ITEM):
         item = loot.pick(loot.weighted(odds.WILD_HELD_ITEMS))
         wild.item = item if game.is_in_circulation(item) else None

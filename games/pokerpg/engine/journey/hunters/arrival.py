@@ -12,8 +12,8 @@ from games.pokerpg.engine.journey.hunters.events import HunterAppeared
 from games.pokerpg.engine.journey.hunters.state import Hunter, Trade
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import EncounterKind, Stream
+from games.pokerpg.engine.journey.wildlife.appearing import population
 from games.pokerpg.engine.pokemon import Pokemon
-from games.pokerpg.engine.spawns import spawn_table
 
 FULL_TEAM = 6
 PERSONA_ROLLS = 1 << 16
@@ -68,7 +68,9 @@ def _member(game: Game) -> Pokemon:
 
 
 def _catchable(now: Situation, route: Route) -> list[Species]:
-    table = (SPECIES[entry.species] for entry in spawn_table(now.content, now.region, route))
+    found = now.journey.standing.elusive_found
+    wild = now.content.derive(population, now.region.id, route.id, found)
+    table = (SPECIES[entry.species] for entry in wild.table)
     return [species for species in table if species.rarity is Rarity.ORDINARY]
 
 

@@ -2,7 +2,9 @@
 
 import games.pokerpg.engine.narration.journey.eggs  # noqa: F401 (tells these events)
 from games.pokerpg.engine import odds
+from games.pokerpg.engine.births import perfect
 from games.pokerpg.engine.breeding import conceive, couples
+from games.pokerpg.engine.career.badges import Boon
 from games.pokerpg.engine.journey.friends.housing import Home, free_home, take_in
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.nest.egg import NEST_SIZE, Egg, Newborn, steps_to_hatch
@@ -19,7 +21,10 @@ def tend_nest(game: Game) -> None:
         egg.steps_walked += 1
     has_room = len(journey.eggs) < NEST_SIZE
     if has_room and dice.chance(odds.EGG) and (pairs := couples(journey.hideout)):
-        lay(game, conceive(journey.take_uid(), dice.pick(pairs), dice))
+        baby = conceive(journey.take_uid(), dice.pick(pairs), dice)
+        if game.has_boon(Boon.PERFECT_WILDS):
+            perfect(baby)
+        lay(game, baby)
 
 
 def lay(game: Game, baby: Pokemon) -> None:

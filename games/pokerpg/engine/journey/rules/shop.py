@@ -20,9 +20,9 @@ def stock(now: Situation) -> list[Item]:
     return [item for item in now.content.items if is_on_sale(now, item)]
 
 
-def parting(item: Item) -> Sell | Discard:
+def parting(now: Situation, item: Item) -> Sell | Discard:
     """What the shop would not pay for can only be thrown away."""
-    return Sell(item=item.id) if resale_value(item) else Discard(item=item.id)
+    return Sell(item=item.id) if resale_value(now, item) else Discard(item=item.id)
 
 
 @rule(EnterShop)
@@ -80,7 +80,7 @@ class Selling(Rule[Sell]):
     def refusal(self, now: Situation, command: Sell) -> str | None:
         if reason := _shortage(now, command):
             return reason
-        return None if resale_value(now.item(command.item)) else item_words.WORTHLESS
+        return None if resale_value(now, now.item(command.item)) else item_words.WORTHLESS
 
     def perform(self, game: Game, command: Sell) -> None:
         _part_with(game, command)
@@ -96,7 +96,7 @@ class Discarding(Rule[Discard]):
     def refusal(self, now: Situation, command: Discard) -> str | None:
         if reason := _shortage(now, command):
             return reason
-        return item_words.WORTH_SELLING if resale_value(now.item(command.item)) else None
+        return item_words.WORTH_SELLING if resale_value(now, now.item(command.item)) else None
 
     def perform(self, game: Game, command: Discard) -> None:
         _part_with(game, command)
@@ -110,7 +110,7 @@ def _shortage(now: Situation, command: Sell | Discard) -> str | None:
 
 
 def _part_with(game: Game, command: Sell | Discard) -> None:
-    total = resale_value(game.item(command.item)) * command.quantity
+    total = resale_value(game, game.item(command.item)) * command.quantity
     game.journey.use_up(command.item, command.quantity)
     game.journey.earn(total)
     game.emit(item_events.Sold(command.item, command.quantity, total))

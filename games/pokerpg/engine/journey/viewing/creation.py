@@ -6,6 +6,7 @@ from games.pokerpg.engine.dex.stats import NATURES, Stat
 from games.pokerpg.engine.journey.creation import NICKNAME_LIMIT, playable_species, region_refusal
 from games.pokerpg.engine.journey.modes import MODE_RULES
 from games.pokerpg.engine.journey.setup import Mode, Standing
+from games.pokerpg.engine.narration.career import perks_choice, perks_text
 from games.pokerpg.engine.narration.journey import labels
 from games.pokerpg.engine.narration.names import ability_tag, stat_label, type_tag
 from games.pokerpg.engine.views.basics import Look
@@ -20,6 +21,7 @@ from games.pokerpg.engine.views.creation import (
 
 def creation_view(content: Content, standing: Standing) -> CreationView:
     homes = {species: region.id for region in content.regions for species in region.starters}
+    with_perks, without_perks = perks_choice(perks_text(standing.perks, content))
     return CreationView(
         modes=[_mode(mode, content, standing) for mode in Mode],
         regions=[_region(region) for region in content.regions],
@@ -29,6 +31,8 @@ def creation_view(content: Content, standing: Standing) -> CreationView:
         ],
         natures=[labels.nature_tag(nature) for nature in NATURES],
         nickname_limit=NICKNAME_LIMIT,
+        with_perks=with_perks,
+        without_perks=without_perks,
     )
 
 
@@ -68,14 +72,18 @@ def _region(region: Region) -> RegionOption:
     )
 
 
-def _starter(species: Species, region: str | None) -> StarterOption:
+def base_stats(species: Species) -> list[BaseStat]:
     stats = zip(Stat, species.stats, strict=True)
+    return [BaseStat(stat_label(stat), value) for stat, value in stats]
+
+
+def _starter(species: Species, region: str | None) -> StarterOption:
     return StarterOption(
         id=species.id,
         name=species.name,
         look=Look(species.id),
         region=region,
         types=[type_tag(type_) for type_ in species.types],
-        stats=[BaseStat(stat_label(stat), value) for stat, value in stats],
+        stats=base_stats(species),
         abilities=[ability_tag(ability) for ability in species.all_abilities],
     )

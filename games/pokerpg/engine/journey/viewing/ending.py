@@ -2,6 +2,7 @@
 
 from games.pokerpg.engine.journey.score import POINTS, score_of
 from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.narration import career
 from games.pokerpg.engine.narration.journey import hunters, labels
 from games.pokerpg.engine.narration.journey.wording import decimal, listed, number
 from games.pokerpg.engine.views.journey import EndingView, Result, ScoreRow
@@ -23,6 +24,9 @@ def ending_view(now: Situation, result: Result) -> EndingView:
     if crossings := now.journey.tally.crossings:
         effect = f"×{decimal(score.crossing_factor)}"
         rows.append(ScoreRow(label=labels.CROSSINGS, working=number(crossings), effect=effect))
+    if now.journey.forgoes_perks:
+        effect = f"×{decimal(score.perks_factor)}"
+        rows.append(ScoreRow(label=career.WITHOUT_PERKS, working="", effect=effect))
     # A player who went on into another map won elsewhere.
     won = [
         each.name for each in now.content.regions if each.generation in now.journey.generations_won

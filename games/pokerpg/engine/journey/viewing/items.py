@@ -70,8 +70,8 @@ def _bag_item(now: Situation, item: Item) -> BagItem:
         uses=[offer(now, use) for use in uses_of(now, item.id)],
         equips=[offer(now, Equip(item=item.id, target=pokemon.uid)) for pokemon in holders],
         feeds=snack_errands(now, item.id),
-        part_with=offer(now, parting(item)),
-        value=prices.resale_value(item),
+        part_with=offer(now, parting(now, item)),
+        value=prices.resale_value(now, item),
         pin=offer(now, toggling(now, item.id)) if item.id in ITEM_EFFECTS else None,
         quick_key=journey.quick_items.index(item.id) + 1
         if item.id in journey.quick_items

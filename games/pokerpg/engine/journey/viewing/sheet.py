@@ -42,7 +42,7 @@ def sheet(now: Situation, pokemon: Pokemon) -> Sheet:
         ability=ability_tag(pokemon.ability),
         item=item_tag(now.item(pokemon.item)) if pokemon.item else None,
         bond=Meter(pokemon.bond, MAX_BOND),
-        stats=_stat_rows(pokemon),
+        stats=stat_rows(pokemon),
         moves=[move_view(move) for move in pokemon.moves],
         evolutions=_evolutions(subject),
         evolve=offer(now, Evolve(target=pokemon.uid)) if is_ready else None,
@@ -68,7 +68,7 @@ def _evolutions(subject: Candidate) -> list[EvolutionView]:
     ]
 
 
-def _stat_rows(pokemon: Pokemon) -> list[StatRow]:
+def stat_rows(pokemon: Pokemon) -> list[StatRow]:
     nature = NATURES[pokemon.nature]
     columns = zip(Stat, pokemon.stats, pokemon.species.stats, pokemon.ivs, pokemon.evs, strict=True)
     return [

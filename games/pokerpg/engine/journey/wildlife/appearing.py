@@ -1,8 +1,10 @@
 """Which wild species a step brings. The dice and the route's Pokédex both read this."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from games.pokerpg.engine import odds
+from games.pokerpg.engine.career.elusive import is_absent
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.items.lures import lured
 from games.pokerpg.engine.journey.game import Game
@@ -11,28 +13,53 @@ from games.pokerpg.engine.journey.state import Stream
 from games.pokerpg.engine.spawns import Spawn, spawn_table
 
 
+class Population(NamedTuple):
+    table: list[Spawn]
+    mythicals: list[str]
+
+
 def wild_table(now: Situation) -> list[Spawn]:
     """The current route's residents, before any hunt or repel."""
     # What is in the bag depends on how one has fought, which must not sway a daily challenge.
     bait = () if now.journey.daily else now.journey.bag
-    return lured(now.content.derive(_table, now.journey.region, now.journey.route), bait)
+    return lured(_population(now).table, bait)
 
 
-def _table(content: Content, region_id: str, route_id: str) -> list[Spawn]:
+def population(
+    content: Content, region_id: str, route_id: str, found: tuple[str, ...]
+) -> Population:
+    """Without the mission Pokémon that have not been `found`."""
     region = content.region_by_id[region_id]
-    return spawn_table(content, region, next(r for r in region.routes if r.id == route_id))
+    route = next(each for each in region.routes if each.id == route_id)
+    return Population(
+        [
+            each
+            for each in spawn_table(content, region, route)
+            if not is_absent(each.species, found)
+        ],
+        [species for species in route.mythicals if not is_absent(species, found)],
+    )
+
+
+def _population(now: Situation) -> Population:
+    journey = now.journey
+    found = journey.standing.elusive_found
+    return now.content.derive(population, journey.region, journey.route, found)
 
 
 def residents(now: Situation) -> list[str]:
-    return [each.species for each in now.content.derive(_table, now.region.id, now.route.id)]
+    return [each.species for each in _population(now).table]
 
 
 def rates(now: Situation) -> dict[str, Fraction]:
-    """Each species' share of the route's wild encounters, mythicals last."""
-    table, mythicals = wild_table(now), now.route.mythicals
+    return shares(wild_table(now), _population(now).mythicals)
+
+
+def shares(table: list[Spawn], mythicals: list[str]) -> dict[str, Fraction]:
+    """Each species' share of a route's wild encounters, mythicals last."""
     per_weight = (1 - odds.MYTHICAL * bool(mythicals)) / sum(spawn.weight for spawn in table)
-    shares = {spawn.species: spawn.weight * per_weight for spawn in table}
-    return shares | {species: odds.MYTHICAL / len(mythicals) for species in mythicals}
+    common = {spawn.species: spawn.weight * per_weight for spawn in table}
+    return common | {species: odds.MYTHICAL / len(mythicals) for species in mythicals}
 
 
 def quarry(now: Situation) -> str | None:
@@ -51,7 +78,7 @@ def draw_wild(game: Game) -> str:
     repel = game.journey.repel
     if only := (repel.spares if repel else quarry(game)):
         return only
-    dice, mythicals = game.dice(Stream.EXPLORING), game.route.mythicals
+    dice, mythicals = game.dice(Stream.EXPLORING), _population(game).mythicals
     if mythicals and dice.chance(odds.MYTHICAL):
         return dice.pick(mythicals)
     return dice.weighted([(spawn.species, spawn.weight) for spawn in wild_table(game)])
