@@ -44,6 +44,7 @@ class Target:
         daily = browser.send("POST", "/api/pokerpg/daily", day=day, hour=9).json()["journey"]
         finish(player, 100, most_money=FORTUNE)
         player.counters.create(mode="hard", measure="defeated", subject="mew", total=KNOCKOUTS)
+        player.counters.create(mode="hard", measure="recruited", subject="mew", total=FORTUNE)
 
         self.secrets = {
             "e-mail": "alvo@example.com",
@@ -53,7 +54,7 @@ class Target:
             "Pokémon's name": "Segredo",
             "finished Pokémon's name": "Sigilo",
             "battle's link": token,
-            "fortune": str(FORTUNE),
+            "career's other figures": str(FORTUNE),
             "knockouts": str(KNOCKOUTS // 1000),
         }
         self.parameters = {

@@ -9,6 +9,7 @@ from tests.support.pokerpg_screen import Game, flaws
 MARKUP = "<i>Bia</i>"
 RIVAL = f"""
 from accounts.models import Friendship, Player
+from games.pokerpg.engine.births import fresh_move
 from tests.support.finishes import account, finish
 me, rival = Player.objects.exclude(user=None).get(), account({MARKUP!r})
 rival.friend_code = "BBBBBB"
