@@ -94,7 +94,7 @@ TABLES = {
         "A pontuação",
         ("Por", "Pontos"),
         "A soma é multiplicada pelo fator do modo, e por {crossing} a cada troca de mapa, até o "
-        "mínimo de {least}.",
+        "mínimo de {least}. Jogar sem as vantagens da carreira multiplica por {no_perks}.",
     ),
     "modes": TableText("O fator de cada modo", ("Modo", "Fator")),
 }

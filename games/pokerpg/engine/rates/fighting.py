@@ -115,6 +115,7 @@ def earnings() -> Iterator[RateTable]:
         "score",
         [(labels.MERITS[merit], decimal(points)) for merit, points in score.POINTS.items()],
         crossing=decimal(score.FACTOR_PER_CROSSING),
+        no_perks=decimal(score.FACTOR_WITHOUT_PERKS),
         least=decimal(score.LEAST_CROSSING_FACTOR),
     )
     yield table(
