@@ -120,7 +120,7 @@ def compare(database: str) -> bool:
             command, pipe = [sys.executable, __file__, str(size)], subprocess.PIPE
             worker = subprocess.Popen(command, env=environment, stdin=pipe, stdout=pipe, text=True)
             workers.append(stack.enter_context(worker))
-        ratios = []
+        ratios: list[float] = []
         for line in (f"{reader} {species}" for species in BOARDS for reader in READERS):
             rounds = [[read(worker, line) for worker in workers] for _ in range(READINGS)]
             small, large = map(median, zip(*rounds, strict=True))

@@ -28,6 +28,8 @@ LOW_PP = 6
 LEVELS_BETWEEN_TRIES = 4
 #: At the last level there is nothing to wait for but money.
 WINS_BETWEEN_TRIES = 60
+#: Tries at the legendaries, at the last level, before it also tries another way of fighting.
+TRIES_BEFORE_A_NEW_PLAN = 3
 #: A mission that lacks no more knockouts than this is worth staying a route behind.
 KNOCKOUTS_WORTH_A_STAY = 6
 #: It goes through its bag and its shopping list at each new level, and after so many wins.
@@ -42,6 +44,13 @@ class Itinerary:
         #: The level and the wins at the latest try, by challenge.
         self._tries: dict[tuple[str, Command], tuple[int, int]] = {}
         self._latest_errands: tuple[int, ...] | None = None
+        self._tries_at_the_top = 0
+
+    @property
+    def wants_a_new_plan(self) -> bool:
+        """On every other try, once growing stronger is no longer possible and has not sufficed."""
+        tries = self._tries_at_the_top
+        return tries > TRIES_BEFORE_A_NEW_PLAN and tries % 2 == 0
 
     def wishes(self, now: Situation) -> Iterator[Command]:
         hero, tally = now.hero, now.journey.tally
@@ -62,6 +71,8 @@ class Itinerary:
             route, challenge = goal
             yield Travel(route=route.id)
             self._tries[route.id, challenge] = (hero.level, now.journey.tally.wins)
+            if challenge == ChallengeLegendaries() and hero.level == MAX_LEVEL:
+                self._tries_at_the_top += 1
             yield challenge
         yield Travel(route=_training_ground(now).id)
         yield Explore()

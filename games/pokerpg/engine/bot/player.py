@@ -24,7 +24,7 @@ from games.pokerpg.engine.journey.offers import legal_commands, refusal_of
 from games.pokerpg.engine.journey.questions import EvolveIntoWhat, ForgetWhichMove, LearnWhichMove
 from games.pokerpg.engine.journey.rules.answering import DECLINE, open_question
 from games.pokerpg.engine.journey.situation import Situation
-from games.pokerpg.engine.journey.state import Journey
+from games.pokerpg.engine.journey.state import EncounterKind, Journey
 from games.pokerpg.engine.views.journey import Phase
 
 #: These never move a journey on, so they are no fallback and do not hide a stuck one.
@@ -56,6 +56,9 @@ class Bot:
         greeting = [GreetNewborn()] if now.journey.newborns else []
         match now.journey.phase:
             case Phase.BATTLE:
+                is_final = now.encounter.kind is EncounterKind.LEGENDARIES
+                if is_final and self._itinerary.wants_a_new_plan:
+                    return tactics.last_stand(now)
                 return tactics.wishes(now)
             case Phase.SHOPPING:
                 return chain(shopping.purchases(now), [LeaveShop()])

@@ -82,6 +82,20 @@ def wishes(now: Situation) -> Iterator[Command]:
     yield best
 
 
+def last_stand(now: Situation) -> Iterator[Command]:
+    """For legendaries that keep winning: set up on the first ones at any cost, and never run."""
+    me = now.encounter.battle.fighter(now.hero.uid)
+    odds = size_up(now, me)
+    if odds is None:
+        yield Watch()
+        return
+    if now.encounter.battle.theirs.reserves and me.hp > odds.threat:
+        yield from _boosts(now, me)
+    if 2 * me.hp <= 3 * odds.threat:
+        yield from potions(now, now.hero, at_least=odds.threat + 1)
+    yield odds.best
+
+
 def potions(now: Situation, pokemon: Pokemon, at_least: int = 1) -> list[UseItem]:
     """Those that heal enough: the one that heals most first, and the cheaper of equals."""
     healing = {
