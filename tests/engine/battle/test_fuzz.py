@@ -96,6 +96,12 @@ def thought_out_action(battle, uid, dice):
     return choose_action(battle, uid, dice.pick(list(Tier)), dice)
 
 
+def test_a_reload_with_its_keys_sorted_keeps_the_order_in_which_stages_are_told():
+    battle, _ = start_battle(Team([pokemon("eevee")]), Team([pokemon("eevee")]), Dice(1))
+    twin = load(json.loads(json.dumps(save(battle), sort_keys=True)))
+    assert list(twin.ours.fighters[0].stages) == list(battle.ours.fighters[0].stages)
+
+
 def test_random_battles_end_and_neither_reloading_nor_rehearsing_changes_them():
     moves = [list(MOVES), [move_id for move_id in MOVES if MOVES[move_id].needs_rule]]
     species = [*SPECIES, *5 * [each for each in SPECIES if mega_forms(each)]]

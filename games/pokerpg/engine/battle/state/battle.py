@@ -20,7 +20,7 @@ from games.pokerpg.engine.battle.hooks.effect import (
     WeatherCondition,
 )
 from games.pokerpg.engine.battle.luck import FixedLuck, Luck
-from games.pokerpg.engine.battle.state.fighter import Fighter, Presence
+from games.pokerpg.engine.battle.state.fighter import Fighter, Presence, no_stages
 from games.pokerpg.engine.dex.field import Terrain, Weather
 
 if TYPE_CHECKING:
@@ -146,6 +146,7 @@ class Battle:
             # A JSON store may hand keys back in any order.
             by_age = sorted(fighter.volatiles.values(), key=lambda volatile: volatile.serial)
             fighter.volatiles = {volatile.id: volatile for volatile in by_age}
+            fighter.stages = no_stages() | fighter.stages
         for effect in self.effects_in_play:
             self.hooks.add(effect)
 
