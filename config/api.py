@@ -4,6 +4,7 @@ from ninja import NinjaAPI
 
 from accounts.api import router as account
 from accounts.friends.api import router as friends
+from content_editor.api import router as editor
 from games.pokerpg.careers.api import router as career
 from games.pokerpg.journeys.api import router as journeys
 from games.pokerpg.journeys.history.api import router as history
@@ -15,6 +16,7 @@ from games.site.problems import answer_errors_as_problems
 api = NinjaAPI(title="Fliperama", version="1", urls_namespace="api", auth=CsrfOnWrites())
 answer_errors_as_problems(api)
 api.add_router("/account", account)
+api.add_router("/editor", editor)
 api.add_router("/friends", friends)
 api.add_router("/pokerpg", journeys)
 api.add_router("/pokerpg", history)

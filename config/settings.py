@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     "games.pokerpg.rankings",
     "games.pulo_da_conta",
     "games.space_hauler",
+    "content_editor",
 ]
 
 MIDDLEWARE = [

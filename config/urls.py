@@ -10,6 +10,7 @@ urlpatterns = [
     path("pokerpg/sprites/", include("games.pokerpg.sprites.urls")),
     path("", include("accounts.urls")),
     path("admin/", admin.site.urls),
+    path("editor/", include("content_editor.urls")),
     path("api/", api.urls),
     path("pulo-da-conta/", include("games.pulo_da_conta.urls")),
     path("pokerpg/", include("games.pokerpg.journeys.urls")),

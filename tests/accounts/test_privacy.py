@@ -79,6 +79,9 @@ class Target:
 
     def _calls(self):
         for template, operations in api.get_openapi_schema()["paths"].items():
+            # Closed to all but staff, which tests/content_editor/test_access.py holds.
+            if template.startswith("/api/editor/"):
+                continue
             for method, operation in operations.items():
                 route = f"{method.upper()} {template}"
                 needed = [each for each in operation.get("parameters", []) if each["required"]]

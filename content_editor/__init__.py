@@ -1,0 +1,1 @@
+"""The staff's workbench at /editor/: the dashboard and the custom editors."""

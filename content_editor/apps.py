@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class ContentEditorConfig(AppConfig):
+    name = "content_editor"
+    verbose_name = "Estúdio"
