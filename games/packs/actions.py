@@ -9,13 +9,10 @@ from accounts.permissions import require
 from games.packs.editions import Edition
 from games.packs.groups import RELEASES
 from games.packs.models import Channel, ChannelName, Pack, Release
+from games.packs.permissions import PROMOTE, PUBLISH, ROLL_BACK
 from games.packs.published import edition_of, edition_on
 from games.packs.sections import Problem, Section, all_sections
 from games.site.broadcast import broadcast
-
-PUBLISH = "packs.publish_pack"
-PROMOTE = "packs.promote_pack"
-ROLL_BACK = "packs.roll_back_pack"
 
 
 class NotReleasedError(Exception):

@@ -60,6 +60,7 @@ class Pack(WrittenOnce):
             ("publish_pack", "Pode publicar no canal de teste"),
             ("promote_pack", "Pode pôr um pacote no ar"),
             ("roll_back_pack", "Pode voltar a um pacote anterior"),
+            ("play_test_pack", "Pode jogar o canal de teste e usar o painel de testes"),
         )
 
     def __str__(self) -> str:

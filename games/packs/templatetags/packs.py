@@ -4,7 +4,7 @@ from django.db.models import Model
 from django.http import HttpRequest
 from django.template import Library
 
-from games.packs.actions import PUBLISH
+from games.packs.permissions import PUBLISH
 from games.packs.sections import all_sections, home_of
 from games.packs.status import draft_status
 
