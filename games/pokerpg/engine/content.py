@@ -11,6 +11,7 @@ from games.pokerpg.engine.dex.field import Terrain, Weather
 from games.pokerpg.engine.dex.species import Species
 from games.pokerpg.engine.figures import SpeciesFigures, estimate_figures
 from games.pokerpg.engine.missions.mission import Mission
+from games.pokerpg.engine.saga.story.model import Story
 
 T = TypeVar("T")
 
@@ -124,6 +125,7 @@ class Content:
     badges: tuple[Badge, ...] = ()
     #: By species id. A species that is absent gets an estimate.
     figures: dict[str, SpeciesFigures] = field(default_factory=dict)
+    story: Story = field(default_factory=Story)
 
     @cached_property
     def region_by_id(self) -> dict[str, Region]:

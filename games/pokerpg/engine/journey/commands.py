@@ -224,6 +224,31 @@ class GreetNewborn:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Walk:
+    """In the Saga. It ends early where something happens, and the other steps are dropped."""
+
+    kind: Literal["walk"] = "walk"
+    #: A letter for each step: N, E, S or W.
+    steps: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Interact:
+    """Talk to, open, read or fight an object beside the player."""
+
+    kind: Literal["interact"] = "interact"
+    target: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reply:
+    """Pick an answer in a conversation, or with None go on where there is none to pick."""
+
+    kind: Literal["reply"] = "reply"
+    answer: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class EndJourney:
     kind: Literal["end_journey"] = "end_journey"
 

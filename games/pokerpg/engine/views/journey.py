@@ -12,6 +12,7 @@ from games.pokerpg.engine.views.items import BagDivision, ShopView
 from games.pokerpg.engine.views.missions import MissionsView
 from games.pokerpg.engine.views.nest import NestView
 from games.pokerpg.engine.views.offers import Offer
+from games.pokerpg.engine.views.saga import SagaView
 from games.pokerpg.engine.views.scene import Forecast, Scene
 from games.pokerpg.engine.views.wildlife import WildlifeView
 
@@ -246,6 +247,7 @@ class JourneyView:
     end_journey: Offer
     #: The latest lines, oldest first.
     log: list[Line]
+    saga: SagaView | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

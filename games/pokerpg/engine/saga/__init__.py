@@ -1,0 +1,1 @@
+"""The Saga: a story that is walked, as a mode of the journey."""

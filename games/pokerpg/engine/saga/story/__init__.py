@@ -1,0 +1,1 @@
+"""A story as data, and the small language in which it is written."""
