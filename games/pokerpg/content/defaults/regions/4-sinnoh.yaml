@@ -17,7 +17,7 @@ routes:
     min_level: 2
     max_level: 6
     herd_percent: 0
-    residents: [starly, bidoof, kricketot, shinx, budew, burmy]
+    residents: [starly, bidoof, kricketot, cherubi, budew, burmy]
     alpha: {species: bidoof, level: 10}
 
   - id: sinnoh-prado-do-mel
@@ -108,7 +108,7 @@ routes:
     herd_percent: 20
     residents: [
       finneon, lumineon, mantyke, gastrodon, floatzel, hippopotas, hippowdon, purugly, skuntank,
-      staraptor, qwilfishhisui, growlithehisui,
+      staraptor, qwilfishhisui, growlithehisui, shellos, cherrim, glameow, combee,
     ]
     alpha: {species: floatzel, level: 42}
 
@@ -126,7 +126,7 @@ routes:
     herd_percent: 25
     residents: [
       mismagius, honchkrow, drifblim, dusknoir, bronzong, toxicroak, drapion, lickilicky,
-      tangrowth, yanmega, leafeon, porygonz, gallade, spiritomb,
+      tangrowth, yanmega, leafeon, porygonz, gallade, spiritomb, bronzor, chingling,
     ]
     alpha: {species: mismagius, level: 49}
 
@@ -143,8 +143,8 @@ routes:
     max_level: 55
     herd_percent: 30
     residents: [
-      snover, abomasnow, weavile, glaceon, mamoswine, froslass, sneaselhisui, zoroarkhisui,
-      avalugghisui, lucario,
+      snover, abomasnow, weavile, glaceon, mamoswine, sneaselhisui, zoroarkhisui, avalugghisui,
+      lucario, bibarel, buneary, bronzor, chingling, munchlax,
     ]
     mythicals: [phione, manaphy, shaymin]
     alpha: {species: abomasnow, level: 59}
@@ -161,7 +161,7 @@ routes:
     herd_percent: 35
     residents: [
       gabite, garchomp, lucario, magnezone, probopass, rhyperior, electivire, magmortar, togekiss,
-      gliscor, rampardos, bastiodon, luxray, bronzong,
+      gliscor, rampardos, bastiodon, luxray, bronzong, froslass, purugly, kricketune,
     ]
     mythicals: [darkrai, shaymin, arceus]
     alpha: {species: probopass, level: 66}

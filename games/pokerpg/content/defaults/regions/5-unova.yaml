@@ -175,7 +175,7 @@ routes:
     mythicals: [victini, genesect]
     alpha: {species: druddigon, level: 66}
     legendaries:
-      - {species: cobalion, level: 68}
+      - {species: virizion, level: 68}
       - {species: kyurem, level: 68}
       - {species: zekrom, level: 68}
       - {species: reshiram, level: 75}
