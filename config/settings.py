@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "accounts",
     "games.site",
     "games.packs",
+    "games.reports",
     "games.pokerpg.content",
     "games.pokerpg.sprites",
     "games.pokerpg.careers",
@@ -184,6 +185,7 @@ ACCOUNT_RATE_LIMITS = {
     "sign_in_link": "20/h/ip,3/10m/key",
     "friend_request": "30/h/user",
     "export": "5/h/key",
+    "report": "30/h/ip,5/10m/key,20/d/key",
 }
 SOCIALACCOUNT_ADAPTER = "accounts.sign_in.adapters.GoogleAdapter"
 SOCIALACCOUNT_EMAIL_AUTHENTICATION = True
