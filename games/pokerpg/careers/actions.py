@@ -73,6 +73,8 @@ def finish(
         daily=daily,
         mode=journey.mode,
         forgoes_perks=journey.forgoes_perks,
+        played_offline=journey.marks.played_offline,
+        is_unverified=journey.marks.is_unverified,
         region=now.region.id,
         region_name=now.region.name,
         species=hero.species.base,
@@ -82,7 +84,7 @@ def finish(
         result=journey.result,
         **asdict(figures_of(journey)),
     )
-    if journey.mode in HALL_MODES:
+    if journey.mode in HALL_MODES and not journey.marks.is_unverified:
         Famer.objects.create(journey=finished, pokemon=json.dumps(enshrine(hero)))
         _trim_hall(player_id)
     return finished

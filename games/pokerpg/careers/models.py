@@ -46,6 +46,9 @@ class FinishedJourney(models.Model):
     daily = models.DateField("desafio do dia", null=True, blank=True)
     mode = models.CharField("modo", max_length=20)
     forgoes_perks = models.BooleanField("sem vantagens", default=False)
+    played_offline = models.BooleanField("jogada em parte offline", default=False)
+    #: It is never ranked, and sets no record.
+    is_unverified = models.BooleanField("não verificada", default=False)
     region = models.CharField("região", max_length=80)
     region_name = models.CharField("nome da região", max_length=60)
     #: The default form's id, by which records are kept.

@@ -29,7 +29,7 @@ FIGURES = [field.name for field in fields(Figures)]
 
 
 def headline_of(player: Player) -> Headline:
-    finished = player.finished_journeys.all()
+    finished = player.finished_journeys.filter(is_unverified=False)
     records = finished.aggregate(
         journeys=Count("pk"),
         journeys_won=Count("pk", filter=Q(generations__gt=0)),
@@ -69,7 +69,8 @@ def _total(measure: Measure) -> Sum:
 
 def career_view(player: Player, content: Content) -> CareerView:
     place = Window(RowNumber(), partition_by=F("species"), order_by=("-score", "pk"))
-    bests = player.finished_journeys.annotate(place=place).filter(place=1).order_by("-score", "pk")
+    ranked = player.finished_journeys.filter(is_unverified=False)
+    bests = ranked.annotate(place=place).filter(place=1).order_by("-score", "pk")
     return CareerView(
         headline=headline_of(player),
         savings=savings_of(player),
@@ -87,7 +88,9 @@ def legacy_of(player: Player, journey_id: UUID, content: Content) -> LegacyView 
     row = player.finished_journeys.filter(journey_id=journey_id).first()
     if row is None:
         return None
-    earlier = player.finished_journeys.filter(species=row.species, pk__lt=row.pk)
+    earlier = player.finished_journeys.filter(
+        species=row.species, is_unverified=False, pk__lt=row.pk
+    )
     bests = earlier.aggregate(*map(Max, FIGURES))
     hall = list(hall_of(player.pk).values_list("journey_id", flat=True))
     return LegacyView(

@@ -54,6 +54,7 @@ class Journey(models.Model):
     mode = models.CharField("modo", max_length=20, choices=mode_choices)
     result = models.CharField("resultado", max_length=20, choices=result_choices, blank=True)
     score = models.PositiveBigIntegerField("pontos")
+    is_unverified = models.BooleanField("não verificada", default=False)
     egg_due_at = models.DateTimeField("próximo ovo pronto em", null=True, db_index=True)
     has_ready_egg = models.BooleanField("tem ovo pronto", default=False)
 
@@ -67,6 +68,11 @@ class Journey(models.Model):
 
     def __str__(self) -> str:
         return f"Jornada {self.id.hex[:8]}"
+
+    @property
+    def counts(self) -> bool:
+        """Whether it may be ranked, enter the Hall of Fame, or trade."""
+        return not self.is_unverified
 
 
 class LogEntry(models.Model):

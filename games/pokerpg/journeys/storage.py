@@ -66,6 +66,7 @@ class Save:
             "mode": brief.mode.id,
             "result": brief.result or "",
             "score": brief.score,
+            "is_unverified": brief.is_unverified,
             "egg_due_at": None if egg_at is None else datetime.fromtimestamp(egg_at, UTC),
             "has_ready_egg": has_ready_egg(self.state),
         }

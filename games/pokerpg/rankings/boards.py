@@ -18,4 +18,6 @@ def of_day(day: date) -> str:
 
 def entered_by(journey: FinishedJourney) -> list[str]:
     """A daily challenge competes only with itself, as its encounters can be learnt from others."""
+    if journey.is_unverified:
+        return []
     return [of_day(journey.daily)] if journey.daily else [OVERALL, of_species(journey.species)]

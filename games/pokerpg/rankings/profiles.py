@@ -41,7 +41,7 @@ class Profile:
 
 def profile_of(player: Player) -> Profile:
     headline, earned = headline_of(player), insignia_of(player)
-    finished = player.finished_journeys.order_by("-finished_at")
+    finished = player.finished_journeys.filter(is_unverified=False).order_by("-finished_at")
     return Profile(
         card=card_of(player),
         playing_since=timezone.localdate(player.created_at),

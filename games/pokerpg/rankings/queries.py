@@ -29,6 +29,8 @@ class RunCard:
     result: Result
     score: int
     finished_at: datetime
+    #: Replay proved that it was legal, not that it was unrehearsed.
+    played_offline: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -84,6 +86,7 @@ def run_card(journey: FinishedJourney) -> RunCard:
         result=Result(journey.result),
         score=journey.score,
         finished_at=journey.finished_at,
+        played_offline=journey.played_offline,
     )
 
 

@@ -88,4 +88,5 @@ def _deeds(event: object, journey: Journey, before: Before) -> Iterator[Deed]:
             fallen = tally.allies_lost - before.allies_lost
             yield Deed(Measure.WON_WITH_FULL_HOUSE, amount=int(free_places(journey) <= fallen))
         case events.Ended():
-            yield Deed(Measure.SAVINGS, amount=savings_from(tally.most_money))
+            shared = savings_from(journey.marks.shared_money)
+            yield Deed(Measure.SAVINGS, amount=savings_from(tally.most_money) - shared)

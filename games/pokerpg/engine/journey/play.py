@@ -68,7 +68,9 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
         pause = max(0, entry.moment.now - journey.moment.now)
         journey.tally.seconds_played += min(pause, LONGEST_PAUSE)
     journey.moment = Moment(max(journey.moment.now, entry.moment.now), entry.moment.hour)
-    if entry.entropy is not None:
+    if entry.entropy is None:
+        journey.marks.played_offline = True
+    else:
         for dice in journey.dice.values():
             dice.stir(entry.entropy)
     if journey.daily:

@@ -9,6 +9,7 @@ from games.pokerpg.engine.journey.daily import Daily
 from games.pokerpg.engine.journey.entries import Moment
 from games.pokerpg.engine.journey.friends.state import Courtship, Order
 from games.pokerpg.engine.journey.hunters.state import Hunter
+from games.pokerpg.engine.journey.marks import Marks
 from games.pokerpg.engine.journey.nest.egg import Egg, Newborn
 from games.pokerpg.engine.journey.questions import Question
 from games.pokerpg.engine.journey.setup import Mode, Standing
@@ -80,6 +81,7 @@ class Journey:
     moment: Moment
     dice: dict[Stream, Dice]
     daily: Daily | None = None
+    marks: Marks = field(default_factory=Marks)
     region: str
     route: str
     #: The routes bring their own weather and terrain into battle.

@@ -268,3 +268,5 @@ class Summary:
     #: The latest title that a mission gave.
     honour: str | None = None
     is_daily: bool = False
+    played_offline: bool = False
+    is_unverified: bool = False

@@ -38,6 +38,7 @@ export function RunLine({ run }: { run: RunCard }) {
     <small class="run-line soft">
       <img src={iconUrl(run.look)} alt="" width={28} height={28} />
       {run.species_name} {pokemonText.level(run.level)} · {run.mode} · {run.region_name}
+      {run.played_offline && ` · ${text.partlyOffline}`}
     </small>
   );
 }

@@ -96,6 +96,7 @@ function Save({ card, onEnd, onRemove }: SaveProps) {
             {result ? `${startText.results[result]} · ${startText.points(score)}` : route_name}
           </small>
           {card.has_ready_egg && <small>🥚 {nestText.ready}</small>}
+          {card.summary.is_unverified && <small>{startText.unverified}</small>}
           {honour && <small>{missionsText.honour(honour)}</small>}
           <small class="soft">
             {region.label} · {startText.kind(card.summary)} · {startText.when(card.played_at)}

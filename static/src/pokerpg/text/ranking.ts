@@ -8,6 +8,7 @@ const shortDay = new Intl.DateTimeFormat("pt-BR", { dateStyle: "short" });
 const calendarDay = (day: string) => longDay.format(new Date(day));
 
 export const rankingText = {
+  partlyOffline: "em parte offline",
   board: "Classificação",
   which: "Ranking de",
   overall: "Todas as espécies",

@@ -62,6 +62,8 @@ def summary(journey: Journey, content: Content) -> Summary:
         generations_won=list(journey.generations_won),
         honour=next(reversed(journey.diary.honours), None),
         is_daily=journey.daily is not None,
+        played_offline=journey.marks.played_offline,
+        is_unverified=journey.marks.is_unverified,
     )
 
 
