@@ -21,6 +21,7 @@ from games.pokerpg.engine.journey.hunters.state import Ball
 from games.pokerpg.engine.narration import rates as words
 from games.pokerpg.engine.pokemon import Status
 from games.pokerpg.engine.rates.page import rates_page
+from tests.engine.battle.arena import duel, lost, pokemon
 from tests.support.journeys import set_out
 
 
@@ -108,6 +109,31 @@ def test_balls_and_multiple_strikes_land_as_the_page_says(tables):
     strikes = [str(DiceLuck(dice).strikes(2, 5)) for _ in range(4000)]
     for count in set(strikes):
         assert_frequency((each == count for each in strikes), stated(tables["strikes"], count))
+
+
+def test_binding_hurts_for_as_many_turns_as_the_page_says(tables):
+    luck, spells = DiceLuck(Dice.seeded(5)), set()
+    for _ in range(30):
+        battle = duel(pokemon("ekans", ability="noguard"), pokemon("gastrodon", 100), luck=luck)
+        battle.turn("wrap")
+        losses = {lost(battle.theirs)} | {lost(battle.turn().theirs) for _ in range(7)}
+        spells.add(len(losses))
+    row = next(row for row in tables["gambles"].rows if row.label == "Wrap e parecidos")
+    assert row.cells == [f"{min(spells)} a {max(spells)} turnos"]
+
+
+def test_spores_and_presents_turn_out_as_the_page_says(tables):
+    luck, statuses, healed = DiceLuck(Dice.seeded(6)), [], []
+    for _ in range(600):
+        spores = pokemon("shroomish", 100, ability="effectspore", hp=200)
+        battle = duel(pokemon("delibird", 5, ability="noguard"), spores, luck=luck)
+        healed.append(battle.turn("present").theirs.hp > 200)
+        statuses.append(battle.turn("tackle").ours.status)
+    assert_frequency(healed, stated(tables["gambles"], "Present curar o alvo"))
+    names = {Status.SLEEP: "sono", Status.PARALYSIS: "paralisia", Status.POISON: "veneno"}
+    for status, word in names.items():
+        chance = stated(tables["triggers"], f"Effect Spore: {word}")
+        assert_frequency((each is status for each in statuses), chance)
 
 
 def test_the_pages_words_hold_no_figure():

@@ -76,6 +76,12 @@ TABLES = {
     "moves": TableText(
         "Golpes", HOW_MUCH, "A precisão e o efeito extra de cada golpe estão na ficha dele."
     ),
+    "gambles": TableText(
+        "Golpes de resultado incerto",
+        HOW_MUCH,
+        "Quando um golpe sorteia um alvo, um atributo, um status ou outro golpe, todas as opções "
+        "têm a mesma chance. Um empate de Velocidade também.",
+    ),
     "strikes": TableText("Golpes de vários acertos", ("Acertos", "Chance")),
     "triggers": TableText("Habilidades e itens que dependem da sorte", WHAT),
     "fleeing": TableText(
@@ -153,6 +159,15 @@ DAMAGE_ROLL = "Variação do dano"
 SECOND_PROTECTION = "Segunda proteção seguida"
 THIRD_PROTECTION = "Terceira proteção seguida"
 DOUBLED = "{move} dobrar o poder"
+TURNS = "{span} turnos"
+AND_ITS_LIKE = "{move} e parecidos"
+ONE_HIT_KNOCKOUT = "{move} e parecidos acertarem, mais um ponto por nível de vantagem"
+WITH_POWER = "{move} com poder {power}"
+HEALS = "{move} curar o alvo"
+OF_LEVEL = "{span} do nível, em dano"
+SPORE_SLEEP = "{ability}: sono"
+SPORE_PARALYSIS = "{ability}: paralisia"
+SPORE_POISON = "{ability}: veneno"
 
 WILD_THINKS = "Selvagem escolher o melhor golpe"
 HUNTER_THINKS = "Caçador escolher o melhor golpe"

@@ -1,5 +1,6 @@
 """The rates of a battle, and what winning one is worth."""
 
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -53,9 +54,9 @@ def battle(content: Content) -> Iterator[RateTable]:
             (text.DAMAGE_ROLL, span(percent(luck.LOWEST_ROLL), percent(luck.HIGHEST_ROLL))),
             (text.SECOND_PROTECTION, chance(second_protection)),
             (text.THIRD_PROTECTION, chance(second_protection**2)),
-            (text.DOUBLED.format(move=MOVES["ficklebeam"].name), percent(chances.FICKLE_BEAM)),
         ],
     )
+    yield table("gambles", _gambles())
     strikes = shares(luck.TWO_TO_FIVE_STRIKES)
     yield table("strikes", [(count, chance(share)) for count, share in strikes.items()])
     yield table(
@@ -74,16 +75,35 @@ def battle(content: Content) -> Iterator[RateTable]:
             (text.GROWS, percent(enemies.GIGANTAMAX_PERCENT)),
         ],
     )
+    spore = ABILITIES["effectspore"].name
     yield table(
         "triggers",
         [
             *((ABILITIES[key].name, percent(value)) for key, value in chances.OF_ABILITY.items()),
+            (text.SPORE_SLEEP.format(ability=spore), percent(chances.SPORE_SLEEP)),
+            (text.SPORE_PARALYSIS.format(ability=spore), percent(chances.SPORE_PARALYSIS)),
+            (text.SPORE_POISON.format(ability=spore), percent(chances.SPORE_POISON)),
             (ABILITIES["pickup"].name, chance(foraging.PICKUP_CHANCE)),
             (ABILITIES["ballfetch"].name, chance(foraging.BALL_FETCH_CHANCE)),
             (item_name(content, "quickclaw"), percent(chances.QUICK_CLAW)),
             (item_name(content, "kingsrock"), percent(chances.KINGS_ROCK)),
         ],
     )
+
+
+def _gambles() -> Iterator[tuple[str, str]]:
+    for move, turns in (("wrap", chances.BINDING_HURTS), ("outrage", chances.RAMPAGE_LASTS)):
+        yield text.AND_ITS_LIKE.format(move=MOVES[move].name), text.TURNS.format(span=span(*turns))
+    knockout = text.ONE_HIT_KNOCKOUT.format(move=MOVES["fissure"].name)
+    yield knockout, percent(chances.ONE_HIT_KNOCKOUT)
+    yield text.DOUBLED.format(move=MOVES["ficklebeam"].name), percent(chances.FICKLE_BEAM)
+    wave = span(percent(min(chances.PSYWAVE_PERCENTS)), percent(max(chances.PSYWAVE_PERCENTS)))
+    yield MOVES["psywave"].name, text.OF_LEVEL.format(span=wave)
+    for size, share in shares(sorted(Counter(chances.MAGNITUDES).items())).items():
+        yield f"{MOVES['magnitude'].name} {size}", chance(share)
+    for power, share in shares(sorted(Counter(chances.PRESENTS).items())).items():
+        label = text.WITH_POWER if power else text.HEALS
+        yield label.format(move=MOVES["present"].name, power=power), chance(share)
 
 
 def _escape(speed: int, attempt: int) -> Fraction:

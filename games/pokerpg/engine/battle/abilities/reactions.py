@@ -85,11 +85,12 @@ class EffectSpore(Ability):
             or not luck.chance(chances.OF_ABILITY[self.id])
         ):
             return
-        # Of those 30 in 100, 11 are sleep, 10 paralysis and 9 poison.
-        if luck.chance(11, 30):
+        if luck.chance(chances.SPORE_SLEEP, chances.OF_ABILITY[self.id]):
             inflict(hit.user, Status.SLEEP, self)
+        elif luck.chance(chances.SPORE_PARALYSIS, chances.SPORE_PARALYSIS + chances.SPORE_POISON):
+            inflict(hit.user, Status.PARALYSIS, self)
         else:
-            inflict(hit.user, Status.PARALYSIS if luck.chance(10, 19) else Status.POISON, self)
+            inflict(hit.user, Status.POISON, self)
 
 
 @ability("cutecharm")

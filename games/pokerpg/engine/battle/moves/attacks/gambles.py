@@ -1,35 +1,31 @@
-"""Attacks whose strength is left to luck. The first of each list is what a forecast shows."""
+"""Attacks whose strength is left to luck."""
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.hooks.declare import move
 from games.pokerpg.engine.battle.hooks.move_rule import MoveRule
 from games.pokerpg.engine.battle.state.move_use import Hit, MoveUse
 from games.pokerpg.engine.dex.moves import Payload
 from games.pokerpg.engine.dex.types import Type
 
-#: In twentieths.
-_MAGNITUDES = (7,) * 6 + (6, 8) * 4 + (5, 9) * 2 + (4, 10)
 _POWER_BY_MAGNITUDE = {4: 10, 5: 30, 6: 50, 7: 70, 8: 90, 9: 110, 10: 150}
-#: In tenths; 0 heals.
-_PRESENTS = (40,) * 4 + (80,) * 3 + (120, 0, 0)
-_PSYWAVE_PERCENTS = sorted(range(50, 151), key=lambda percent: abs(percent - 100))
 
 
 @move("magnitude")
 class Magnitude(MoveRule):
     def stops_move(self, use: MoveUse) -> bool:
-        size = use.battle.luck.pick(_MAGNITUDES)
+        size = use.battle.luck.pick(chances.MAGNITUDES)
         use.announce("measures", use.user, detail=size)
         use.power = _POWER_BY_MAGNITUDE[size]
         return False
 
     def modify_move(self, use: MoveUse) -> None:
-        use.power = _POWER_BY_MAGNITUDE[_MAGNITUDES[0]]
+        use.power = _POWER_BY_MAGNITUDE[chances.MAGNITUDES[0]]
 
 
 @move("present")
 class Present(MoveRule):
     def modify_move(self, use: MoveUse) -> None:
-        use.power = use.battle.luck.pick(_PRESENTS)
+        use.power = use.battle.luck.pick(chances.PRESENTS)
         if not use.power:
             use.on_target = Payload(heal=(1, 4))
             use.infiltrates = True
@@ -38,7 +34,7 @@ class Present(MoveRule):
 @move("psywave")
 class Psywave(MoveRule):
     def fixed_damage(self, hit: Hit) -> int:
-        return max(1, hit.user.level * hit.battle.luck.pick(_PSYWAVE_PERCENTS) // 100)
+        return max(1, hit.user.level * hit.battle.luck.pick(chances.PSYWAVE_PERCENTS) // 100)
 
 
 @move("fissure", "guillotine", "horndrill")
@@ -47,7 +43,7 @@ class OneHitKnockout(MoveRule):
         return hit.user.level < hit.target.level or hit.target.side.role.is_boss
 
     def accuracy(self, hit: Hit) -> int:
-        return 30 + hit.user.level - hit.target.level
+        return chances.ONE_HIT_KNOCKOUT + hit.user.level - hit.target.level
 
     def fixed_damage(self, hit: Hit) -> int:
         return hit.target.max_hp

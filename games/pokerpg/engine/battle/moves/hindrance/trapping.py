@@ -1,5 +1,6 @@
 """Moves that keep their target from fleeing."""
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.changes.conditions import add_volatile, end
 from games.pokerpg.engine.battle.changes.health import hurt
 from games.pokerpg.engine.battle.changes.stages import boost
@@ -56,7 +57,8 @@ class JawLock(Traps):
 @condition("partiallytrapped")
 class Bound(Trapped):
     def start(self, cause: Cause) -> None:
-        self.turns_left = self.battle.luck.duration(5, 6)
+        # It lets go on one further turn, which does not hurt.
+        self.turns_left = self.battle.luck.duration(*chances.BINDING_HURTS) + 1
 
     @hook(order=Residual.BINDING)
     def end_of_turn(self) -> None:

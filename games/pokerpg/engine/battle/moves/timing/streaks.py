@@ -1,5 +1,6 @@
 """Moves that go on, or grow, from one turn to the next."""
 
+from games.pokerpg.engine.battle import chances
 from games.pokerpg.engine.battle.changes.conditions import (
     add_field_condition,
     add_volatile,
@@ -46,7 +47,7 @@ class Rampaging(Locked):
 
     def start(self, cause: Cause) -> None:
         super().start(cause)
-        self.attacks_left = self.battle.luck.duration(2, 3)
+        self.attacks_left = self.battle.luck.duration(*chances.RAMPAGE_LASTS)
 
     def restart(self, cause: Cause) -> bool:
         if self.attacks_left > 1:
