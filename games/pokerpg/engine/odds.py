@@ -47,6 +47,8 @@ WILD_HELD_ITEMS = (
 )
 #: For each beaten wild that still holds its item.
 HELD_ITEM_DROP = Fraction(25, 1000)
+#: For each player whose journey shares a victory in a room.
+ROOM_FIND = Fraction(35, 100)
 
 #: Friendship gained from one snack, out of 100.
 LIKED_SNACK_GAIN = (20, 35)

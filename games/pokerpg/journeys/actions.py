@@ -8,7 +8,7 @@ import logging
 import secrets
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from uuid import UUID, uuid4
 
@@ -34,9 +34,12 @@ from games.pokerpg.engine.journey.entries import (
     TimePasses,
 )
 from games.pokerpg.engine.journey.events import Ended
+from games.pokerpg.engine.journey.lending.changes import RoomChange
 from games.pokerpg.engine.journey.nest.care import has_warmed
 from games.pokerpg.engine.journey.play import Played, begin, can_adopt, play, play_in_place
+from games.pokerpg.engine.journey.saves import UnreadableSaveError
 from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.narration.journey.refusals import lent_to
 from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.engine.views.basics import Tag
 from games.pokerpg.engine.views.beats import Beat
@@ -111,8 +114,24 @@ def delete(player: Player | None, journey_id: UUID) -> None:
     row = Journey.objects.of(player).select_for_update().filter(id=journey_id).first()
     if row is None:
         raise refusals.not_found()
+    # A save that can no longer be read must still be deletable.
+    with suppress(UnreadableSaveError):
+        if room := Save.of(row).state.lent_to:
+            raise Refused(RefusalCode.ILLEGAL, lent_to(room))
     row.delete()
     announce_change(journey_id, None)
+
+
+def change_from_room(save: Save, change: RoomChange) -> tuple[Save, list[Beat]]:
+    """Call it in the room's transaction, holding the journey's row, so both commit or neither."""
+    entry = _entry(change, save.state.moment.hour)
+    played = play(save.state, entry, save.content)
+    revision = save.revision + 1
+    save = replace(save, revision=revision, played_revision=revision, state=played.journey)
+    if news := _commit(save, entry, played):
+        save, told = _on_the_career(save, news)
+        return save, [*played.beats, *told]
+    return save, played.beats
 
 
 def notice_ready_eggs() -> None:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from games.pokerpg.engine.battle.gimmicks.earned import Earned
 from games.pokerpg.engine.journey.commands import Command
+from games.pokerpg.engine.journey.lending.changes import RoomChange
 from games.pokerpg.engine.journey.setup import Setup, Standing
 from games.pokerpg.engine.views.basics import Tag
 
@@ -55,7 +56,7 @@ class CareerUpdate:
 
 
 #: Changes from outside, which no client may send.
-Outside = AdoptPack | TimePasses | CareerUpdate
+Outside = RoomChange | AdoptPack | TimePasses | CareerUpdate
 
 
 @dataclass(frozen=True, slots=True)

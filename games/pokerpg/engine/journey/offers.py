@@ -13,6 +13,8 @@ from games.pokerpg.engine.views.offers import Offer
 
 
 def refusal_of(now: Situation, command: Command) -> str | None:
+    if now.journey.lent_to:
+        return refusals.lent_to(now.journey.lent_to)
     rule = RULES[type(command)]
     phase = now.journey.phase
     if phase not in rule.phases:
@@ -30,7 +32,7 @@ def legal_commands(journey: Journey, content: Content) -> list[Command]:
     return [
         command
         for rule in (RULES[kind] for kind in get_args(Command))
-        if phase in rule.phases
+        if phase in rule.phases and not journey.lent_to
         for command in rule.candidates(now)
         if rule.refusal(now, command) is None
     ]

@@ -20,6 +20,8 @@ from games.pokerpg.engine.journey.entries import (
 )
 from games.pokerpg.engine.journey.events import Began, CareerAdvanced, JourneyEvent, PackAdopted
 from games.pokerpg.engine.journey.game import Game
+from games.pokerpg.engine.journey.lending.changes import RoomChange
+from games.pokerpg.engine.journey.lending.receiving import receive
 from games.pokerpg.engine.journey.nest.care import hatch_ready_eggs
 from games.pokerpg.engine.journey.offers import refusal_of
 from games.pokerpg.engine.journey.perks import grant_perks
@@ -80,6 +82,8 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
         journey.pack = given.pack
         game.emit(PackAdopted(given.pack))
         open_diary(game)
+    elif isinstance(given, RoomChange):
+        receive(game, given)
     elif isinstance(given, CareerUpdate):
         gimmicks = journey.standing.gimmicks.joined(given.gimmicks)
         journey.standing = replace(journey.standing, gimmicks=gimmicks)
@@ -107,7 +111,7 @@ def can_adopt(journey: Journey, old: Content, new: Content) -> bool:
     """Whether nothing that the journey has under way depends on what the new pack changes."""
     region = new.region_by_id.get(journey.region)
     route = region.route(journey.route) if region else None
-    if journey.result or journey.daily or route is None:
+    if journey.result or journey.daily or journey.lent_to or route is None:
         return False
     if not _items_in_play(journey, old) <= new.item_by_id.keys():
         return False

@@ -105,6 +105,10 @@ class Journey:
     is_shopping: bool = False
     questions: list[Question] = field(default_factory=list)
     alphas_beaten: list[str] = field(default_factory=list)
+    #: Alphas and legendaries of other players' routes, each of which pays a prize once.
+    guardians_helped_with: list[str] = field(default_factory=list)
+    #: The code of the room that has it. Until it is given back, it takes no command.
+    lent_to: str | None = None
     generations_won: list[int] = field(default_factory=list)
     diary: Diary = field(default_factory=Diary)
     #: What this journey adds to `standing.sightings`.

@@ -66,6 +66,7 @@ def wilds(content: Content, region: Region) -> Iterator[RateTable]:
             (text.MYTHICAL, chance(odds.MYTHICAL)),
             (text.HOLDS_ITEM, chance(odds.WILD_HOLDS_ITEM)),
             (text.DROPS_ITEM, chance(odds.HELD_ITEM_DROP)),
+            (text.ROOM_FIND, chance(odds.ROOM_FIND)),
             (text.NATURE, chance(Fraction(1, len(NATURES)))),
             (text.PERFECT_IV, chance(Fraction(1, MAX_IV + 1))),
         ],

@@ -245,6 +245,8 @@ class JourneyView:
     question: QuestionView | None
     ending: EndingView | None
     end_journey: Offer
+    #: The code of the room that the journey is lent to.
+    lent_to: str | None = None
     #: The latest lines, oldest first.
     log: list[Line]
     saga: SagaView | None = None

@@ -33,6 +33,8 @@ class FighterView:
     uid: int
     is_ours: bool
     name: str
+    #: The player who commands it, in a room.
+    owner: str | None = None
     look: Look
     level: int
     gender: Gender

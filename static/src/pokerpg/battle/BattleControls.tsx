@@ -19,7 +19,7 @@ import "./battle.css";
 
 // The number keys belong to the quick items. E, which explores, stays clear of the moves,
 // whose keys lie as their buttons do.
-const MOVE_KEYS = "qwas";
+export const MOVE_KEYS = "qwas";
 
 export function BattleControls({ battle }: { battle: BattleView }) {
   const { session, player, take } = useJourney();
@@ -102,7 +102,7 @@ export function BattleControls({ battle }: { battle: BattleView }) {
   );
 }
 
-function TargetChoice({ button, onClose }: { button: MoveButton; onClose: () => void }) {
+export function TargetChoice({ button, onClose }: { button: MoveButton; onClose: () => void }) {
   return (
     <Dialog title={battleText.aimTitle(button.move.name)} onClose={onClose}>
       {button.aims.map(({ target, target_name, forecast, offer }) => (

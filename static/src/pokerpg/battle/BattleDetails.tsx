@@ -20,7 +20,12 @@ function inEffect(scene: Scene): [string, Note[]][] {
   return groups.filter(([, notes]) => notes.length > 0);
 }
 
-export function BattleDetails({ battle, onClose }: { battle: BattleView; onClose: () => void }) {
+interface DetailsProps {
+  battle: Pick<BattleView, "title" | "scene" | "moves">;
+  onClose: () => void;
+}
+
+export function BattleDetails({ battle, onClose }: DetailsProps) {
   return (
     <Dialog title={battle.title} onClose={onClose}>
       {battle.moves.map(({ move, aims }) => (

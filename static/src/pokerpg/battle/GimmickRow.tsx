@@ -1,6 +1,6 @@
 // The buttons above the moves, and the choice that each one opens.
 import { useState } from "preact/hooks";
-import { useJourney } from "../journey/context";
+import { useTaker } from "../journey/context";
 import { OfferButton } from "../journey/OfferButton";
 import { TypeChips } from "../parts/Chips";
 import { Dialog } from "../parts/Dialog";
@@ -11,7 +11,7 @@ import { ForecastLabel } from "./MoveKey";
 import "./gimmicks.css";
 
 export function GimmickRow({ buttons }: { buttons: GimmickButton[] }) {
-  const { player } = useJourney();
+  const { player } = useTaker();
   const [openId, setOpenId] = useState<string | null>(null);
   const open = buttons.find(({ gimmick }) => gimmick.id === openId);
   const close = () => setOpenId(null);

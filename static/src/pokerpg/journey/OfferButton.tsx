@@ -1,7 +1,7 @@
 // A button that takes up an offer. A refused one can still be pressed, and then says why not.
 import type { ComponentChildren } from "preact";
 import type { Offer } from "../views";
-import { useJourney } from "./context";
+import { useTaker } from "./context";
 
 interface OfferButtonProps {
   offer: Offer;
@@ -17,7 +17,7 @@ interface OfferButtonProps {
 
 export function OfferButton(props: OfferButtonProps) {
   const { offer, shortcut, onTaken } = props;
-  const { take } = useJourney();
+  const { take } = useTaker();
   const press = () => {
     take(offer);
     if (!offer.refusal) onTaken?.();

@@ -2,7 +2,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Beat, JourneyView, Line } from "../views";
 import type { Pace } from "./pace";
-import { afterCue, type Shown, type Stage, stageOf } from "./stage";
+import { afterCue, type Playable, type Shown, type Stage, stageOf } from "./stage";
 
 const LOG_LIMIT = 120;
 export const CUE_LIMIT = 6;
@@ -11,32 +11,32 @@ export interface LogLine extends Line {
   id: number;
 }
 
-type Step =
-  { beat: Beat; destination: JourneyView } | { settle: JourneyView } | { jump: JourneyView };
+type Step<View> = { beat: Beat; destination: View } | { settle: View } | { jump: View };
 
-export class BeatPlayer {
+export class BeatPlayer<View extends Playable = JourneyView> {
   /** Lags behind the server while beats play, so that panels do not give the outcome away. */
-  readonly view: Signal<JourneyView>;
+  readonly view: Signal<View>;
   readonly stage: Signal<Stage>;
   readonly log = signal<LogLine[]>([]);
   /** The latest cues, oldest first, for animations that outlast their beat. */
   readonly cues = signal<Shown[]>([]);
   readonly isPlaying = signal(false);
 
-  private steps: Step[] = [];
+  private steps: Step<View>[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private lastId = 0;
 
   constructor(
-    view: JourneyView,
+    view: View,
     private readonly pace: Pace,
+    private readonly logLimit = LOG_LIMIT,
   ) {
     this.view = signal(view);
     this.stage = signal(stageOf(view));
     this.startLog(view);
   }
 
-  play(beats: readonly Beat[], destination: JourneyView): void {
+  play(beats: readonly Beat[], destination: View): void {
     this.steps.push(...beats.map((beat) => ({ beat, destination })), { settle: destination });
     if (this.isPlaying.value) return;
     batch(() => {
@@ -57,7 +57,7 @@ export class BeatPlayer {
   }
 
   /** Show a view that no beats lead to, such as one reached in another tab, in its turn. */
-  jumpTo(view: JourneyView): void {
+  jumpTo(view: View): void {
     this.steps.push({ jump: view });
     if (!this.isPlaying.value) batch(() => this.advance(this.pace));
   }
@@ -94,8 +94,8 @@ export class BeatPlayer {
     return !beat.cue && this.steps.length === 1;
   }
 
-  private show({ line, cue }: Beat, destination: JourneyView): void {
-    if (line) this.log.value = [...this.log.value, this.numbered(line)].slice(-LOG_LIMIT);
+  private show({ line, cue }: Beat, destination: View): void {
+    if (line) this.log.value = [...this.log.value, this.numbered(line)].slice(-this.logLimit);
     if (!cue) return;
     this.stage.value = afterCue(this.stage.value, cue);
     this.cues.value = [...this.cues.value, { id: ++this.lastId, cue }].slice(-CUE_LIMIT);
@@ -103,12 +103,12 @@ export class BeatPlayer {
     if (cue.kind === "scene_opens" && destination.battle) this.view.value = destination;
   }
 
-  private settle(view: JourneyView): void {
+  private settle(view: View): void {
     this.view.value = view;
     this.stage.value = stageOf(view);
   }
 
-  private startLog(view: JourneyView): void {
+  private startLog(view: View): void {
     this.cues.value = [];
     this.log.value = view.log.map((line) => this.numbered(line));
   }

@@ -1,5 +1,14 @@
 // What is on the stage between two views, and how each cue changes it.
-import type { Cue, CueOf, FighterView, JourneyView, Meter, Scene, SideView } from "../views";
+import type {
+  BattleView,
+  Cue,
+  CueOf,
+  FighterView,
+  JourneyView,
+  Meter,
+  Scene,
+  SideView,
+} from "../views";
 
 /** A cue as it was shown; `id` tells two equal cues apart. */
 export interface Shown<C extends Cue = Cue> {
@@ -24,7 +33,12 @@ export interface Stage {
   friendship: Readonly<Record<number, Meter | null>>;
 }
 
-export function stageOf(view: JourneyView): Stage {
+/** As much of a journey's view as playing beats needs. A room has this much too. */
+export interface Playable extends Pick<JourneyView, "party" | "log"> {
+  battle: Pick<BattleView, "scene" | "hunter" | "courting"> | null;
+}
+
+export function stageOf(view: Playable): Stage {
   const growth = view.party.map(({ uid, level, xp }) => [uid, { level, xp }]);
   const { hunter, courting } = view.battle ?? {};
   const balls = hunter?.captives.map(({ uid }) => [uid, { ball: hunter.ball.id, step: "holds" }]);
@@ -39,7 +53,7 @@ export function stageOf(view: JourneyView): Stage {
 }
 
 /** Captives keep their places, each in its ball. */
-function sceneOf({ battle, party }: JourneyView): Scene | null {
+function sceneOf({ battle, party }: Playable): Scene | null {
   if (!battle?.hunter) return battle?.scene ?? null;
   const { ours } = battle.scene;
   const present = [...ours.fielded, ...battle.hunter.captives];

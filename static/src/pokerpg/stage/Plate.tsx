@@ -55,6 +55,7 @@ export function Plate({ pokemon, isGone }: { pokemon: FighterView | Sheet; isGon
 function BattleChips({ fighter }: { fighter: FighterView }) {
   return (
     <>
+      {fighter.owner && <bdi class="chip chip-owner">{fighter.owner}</bdi>}
       {fighter.is_boss && <span class="chip chip-boss">{battleText.boss}</span>}
       {fighter.tera && <span class="chip">💎 {fieldText.tera}</span>}
       {fighter.stages.map(({ stat, label, stage }) => (

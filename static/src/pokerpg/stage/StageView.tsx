@@ -70,7 +70,7 @@ export function Caption({ lines }: { lines: LogLine[] }) {
 }
 
 /** A stage that would cover the moves if it stayed pinned scrolls with the page instead. */
-function useTallness() {
+export function useTallness() {
   const stage = useRef<HTMLDivElement>(null);
   const [isTall, setTall] = useState(false);
   useLayoutEffect(() => {

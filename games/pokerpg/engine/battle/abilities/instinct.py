@@ -95,7 +95,7 @@ class Bolts(Ability):
     def end_of_turn(self) -> None:
         holder, side = self.holder, self.holder.side
         has_crossed, self.was_above_half = self.was_above_half and holder.is_down_to(2), False
-        is_player = side.role is Role.PLAYER and holder is side.fighters[0]
+        is_player = side.role is Role.PLAYER and holder.is_lead
         if not has_crossed or is_player or holder.leaving or trapper_of(holder):
             return
         if drive_out(holder, self) if side.role is Role.WILD else step_out(holder):

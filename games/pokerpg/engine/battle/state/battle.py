@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
@@ -100,6 +101,10 @@ class Side:
         if self.fielded:
             return False
         return all(each.presence in (Presence.FAINTED, Presence.GONE) for each in self.fighters)
+
+    def onlooker(self) -> Side:
+        """A viewer who stands behind this side, and is told the secrets of neither."""
+        return copy(self)
 
     def occupant(self, slot: int | None) -> Fighter | None:
         return next((fighter for fighter in self.standing if fighter.slot == slot), None)

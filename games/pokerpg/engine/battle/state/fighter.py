@@ -86,6 +86,14 @@ class Stint:
     moves_used: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True, slots=True)
+class Owner:
+    """Whose a Pokémon is, in a battle that several players share."""
+
+    name: str
+    is_hero: bool
+
+
 def no_stages() -> dict[Staged, int]:
     return dict.fromkeys(STAGED, 0)
 
@@ -94,6 +102,7 @@ def no_stages() -> dict[Staged, int]:
 class Fighter:
     pokemon: Pokemon
     presence: Presence
+    owner: Owner | None = None
     #: Its position on its side, or the last that it had.
     slot: int | None = None
     species_id: str
@@ -180,6 +189,11 @@ class Fighter:
             if known.id == move_id:
                 return known
         return None
+
+    @property
+    def is_lead(self) -> bool:
+        """The first of its owner's party, or else of its side."""
+        return self.owner.is_hero if self.owner else self is self.side.fighters[0]
 
     @property
     def is_fielded(self) -> bool:

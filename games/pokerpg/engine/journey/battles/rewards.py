@@ -1,6 +1,8 @@
 """What beating a foe and winning a battle pay."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
 from games.pokerpg.engine import growth, odds
 from games.pokerpg.engine.battle.api import winnings
@@ -31,13 +33,17 @@ def reward_knockout(game: Game, pokemon: Pokemon, foe: Pokemon) -> None:
     with pokemon.keeping_damage():
         pokemon.evs = growth.trained(pokemon.evs, figures.ev_yield)
     xp = growth.xp_for_beating(figures.base_xp, foe.level)
-    if game.encounter.kind is EncounterKind.HUNTER:
+    if game.journey.encounter and game.encounter.kind is EncounterKind.HUNTER:
         xp = int(xp * HUNTER_XP)
     gain_xp(game, pokemon, xp * fortune(game))
 
 
-def reward_victory(game: Game, kind: EncounterKind, foes: list[Pokemon]) -> None:
+def reward_victory(
+    game: Game, kind: EncounterKind, foes: list[Pokemon], pays: Callable[[int], int] | None = None
+) -> None:
+    """`pays` turns the prize into winnings, for a battle that was fought elsewhere."""
     journey = game.journey
+    pays = pays or partial(winnings, game.encounter.battle.ours)
     is_new_alpha = kind is EncounterKind.ALPHA and journey.route not in journey.alphas_beaten
     if kind is EncounterKind.LEGENDARIES:
         money = LEGENDARY_MONEY_PER_LEVEL * foes[-1].level
@@ -49,7 +55,7 @@ def reward_victory(game: Game, kind: EncounterKind, foes: list[Pokemon]) -> None
     else:
         loot = game.dice(Stream.LOOT)
         money = sum(foe.level * loot.between(*odds.WILD_MONEY_PER_LEVEL) for foe in foes)
-    money = winnings(game.encounter.battle.ours, money) * fortune(game)
+    money = pays(money) * fortune(game)
     journey.earn(money)
     journey.tally.wins += 1
     journey.tally.wins_since_centre += 1
@@ -62,13 +68,17 @@ def reward_victory(game: Game, kind: EncounterKind, foes: list[Pokemon]) -> None
     if is_new_alpha:
         journey.alphas_beaten.append(journey.route)
         game.emit(events.BeatAlpha(journey.route))
-        give(game, ALPHA_PRIZE)
-        if evolution_item := draw(game, odds.Find.EVOLUTION):
-            give(game, evolution_item)
+        give_alpha_prizes(game)
     if kind is EncounterKind.LEGENDARIES:
         journey.generations_won.append(game.region.generation)
         journey.questions.append(GoOnAfterVictory())
         game.emit(events.WonGeneration(game.region.generation))
+
+
+def give_alpha_prizes(game: Game) -> None:
+    give(game, ALPHA_PRIZE)
+    if evolution_item := draw(game, odds.Find.EVOLUTION):
+        give(game, evolution_item)
 
 
 def _pick_up_drops(game: Game, foes: list[Pokemon]) -> None:

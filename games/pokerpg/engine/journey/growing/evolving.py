@@ -60,9 +60,12 @@ def count_step(game: Game) -> None:
             offer_evolution(game, pokemon)
 
 
-def become(game: Game, pokemon: Pokemon, species_id: str) -> None:
+def become(game: Game, pokemon: Pokemon, species_id: str, spared: str | None = None) -> None:
+    """It spends every item that the evolution asks for, but the `spared` one."""
     before = pokemon.species_id
     for item in path_into(before, species_id).items:
+        if item == spared:
+            continue
         if pokemon.item == item:
             pokemon.item = None
         else:

@@ -36,7 +36,7 @@ def lay(game: Game, baby: Pokemon) -> None:
 def hatch_ready_eggs(game: Game) -> None:
     """A ready egg waits for a quiet moment, and for a place to be born."""
     journey = game.journey
-    if journey.phase is not Phase.EXPLORING:
+    if journey.phase is not Phase.EXPLORING or journey.lent_to:
         return
     for egg in list(journey.eggs):
         if egg.steps_left(journey.moment.now) or not free_home(journey):

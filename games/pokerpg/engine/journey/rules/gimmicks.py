@@ -2,7 +2,15 @@
 
 from collections.abc import Iterable
 
-from games.pokerpg.engine.battle.api import Gimmick, UseMove, hindrance, use_gimmick, variants
+from games.pokerpg.engine.battle.api import (
+    Earned,
+    Fighter,
+    Gimmick,
+    UseMove,
+    hindrance,
+    use_gimmick,
+    variants,
+)
 from games.pokerpg.engine.journey.battles.encounters import absence_refusal, take_turn
 from games.pokerpg.engine.journey.commands import UseGimmick
 from games.pokerpg.engine.journey.game import Game
@@ -17,17 +25,25 @@ def gimmick_refusal(now: Situation, gimmick: Gimmick) -> str | None:
     if reason := absence_refusal(now, now.hero):
         return reason
     hero = now.encounter.battle.fighter(now.hero.uid)
-    found = hindrance(hero, gimmick, now.journey.standing.gimmicks)
+    return why_not(hero, gimmick, now.journey.standing.gimmicks)
+
+
+def why_not(hero: Fighter, gimmick: Gimmick, earned: Earned) -> str | None:
+    found = hindrance(hero, gimmick, earned)
     return hindrance_text(found, gimmick, hero) if found else None
 
 
 def ways_to_use_gimmick(now: Situation, gimmick: Gimmick) -> list[UseGimmick]:
     hero = now.encounter.battle.fighter(now.hero.uid)
+    return ways_open_to(hero, gimmick, now.journey.standing.gimmicks)
+
+
+def ways_open_to(hero: Fighter, gimmick: Gimmick, earned: Earned) -> list[UseGimmick]:
     needs_target = gimmick is Gimmick.Z_MOVE and len(hero.foes) > 1
     targets: list[int | None] = [foe.uid for foe in hero.foes] if needs_target else [None]
     return [
         UseGimmick(gimmick=gimmick, variant=variant, target=target)
-        for variant in variants(hero, gimmick, now.journey.standing.gimmicks)
+        for variant in variants(hero, gimmick, earned)
         for target in targets
     ]
 

@@ -13,6 +13,7 @@ from games.pokerpg.engine.narration.battle import gimmicks as words
 from games.pokerpg.engine.narration.names import tera_tag, type_tag
 from games.pokerpg.engine.views.basics import Look, Tag
 from games.pokerpg.engine.views.journey import GimmickButton, GimmickOption
+from games.pokerpg.engine.views.offers import Offer
 
 
 def gimmick_buttons(now: Situation) -> list[GimmickButton]:
@@ -24,14 +25,13 @@ def gimmick_buttons(now: Situation) -> list[GimmickButton]:
     for gimmick in Gimmick:
         refusal = gimmick_refusal(now, gimmick)
         ways = [] if refusal else ways_to_use_gimmick(now, gimmick)
-        options = [_option(now, hero, way) for way in ways]
+        options = [gimmick_option(hero, way, offer(now, way)) for way in ways]
         tag = words.gimmick_tag(gimmick, hero)
         buttons.append(GimmickButton(gimmick=tag, refusal=refusal, options=options))
     return buttons
 
 
-def _option(now: Situation, hero: Fighter, way: UseGimmick) -> GimmickOption:
-    offered = offer(now, way)
+def gimmick_option(hero: Fighter, way: UseGimmick, offered: Offer) -> GimmickOption:
     match way.gimmick:
         case Gimmick.MEGA:
             form = SPECIES[way.variant]

@@ -43,6 +43,7 @@ def journey_view(journey: Journey, content: Content) -> JourneyView:
         question=question_view(now) if phase is Phase.QUESTION else None,
         ending=ending_view(now, journey.result) if journey.result else None,
         end_journey=offer(now, EndJourney()),
+        lent_to=journey.lent_to,
         log=list(journey.log),
     )
 

@@ -12,6 +12,8 @@ from games.pokerpg.engine.narration.battle.scene import name_of
 from games.pokerpg.engine.narration.names import effect_tag, the_item, the_stat, type_tag
 
 _ACTS = "{name} de {owner} entrou em ação!"
+_SIDES = ("seu lado", "lado inimigo")
+_SIDES_TO_ONLOOKERS = ("lado de cá", "lado de lá")
 _PROTECTS = "{name} protegeu {who}!"
 
 #: For an effect that has no line of its own by that name.
@@ -85,7 +87,9 @@ class _Blanks:
             case "name":
                 return _mention(event.credit)
             case "side":
-                return "seu lado" if event.side == self._viewer.index else "lado inimigo"
+                is_onlooker = self._viewer not in self._battle.sides
+                near, far = _SIDES_TO_ONLOOKERS if is_onlooker else _SIDES
+                return near if event.side == self._viewer.index else far
             case "move" | "item" | "ability":
                 return _mention(Credit(Kind(blank), detail))
             case "type":

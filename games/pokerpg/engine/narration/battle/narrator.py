@@ -120,7 +120,7 @@ class _Teller:
         return name_of(self._battle, uid, self._viewer, self._seen_as.get(uid))
 
     def _tone(self, uid: int, *, is_good: bool) -> Tone:
-        is_ours = self._battle.fighter(uid).side is self._viewer
+        is_ours = self._battle.fighter(uid).side.index == self._viewer.index
         return Tone.GOOD if is_good == is_ours else Tone.BAD
 
     def _say(self, credit: Credit, line: str, uid: int) -> str:

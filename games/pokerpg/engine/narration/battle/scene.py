@@ -36,6 +36,8 @@ def name_of(battle: Battle, uid: int, viewer: Side, seen_as: int | None = None) 
     fighter = battle.fighter(uid)
     model = _model_of(fighter) if seen_as is None else battle.fighter(seen_as)
     name = _shown_name(fighter, model, viewer)
+    if fighter.owner:
+        return f"{name}{_number(fighter, name)} de {_owner_shown(fighter, model, viewer)}"
     if fighter.side is viewer:
         return name
     return _FOE_NAMES[fighter.side.role].format(name) + _number(fighter, name)
@@ -50,9 +52,17 @@ def _model_of(fighter: Fighter) -> Fighter:
     return fighter if fighter.disguised_as is None else fighter.battle.fighter(fighter.disguised_as)
 
 
+def _owner_shown(fighter: Fighter, model: Fighter, viewer: Side) -> str | None:
+    """A disguise borrows the owner of the companion that it copies."""
+    is_fooled = fighter.side is not viewer and model.side is fighter.side
+    owner = model.owner if is_fooled else fighter.owner
+    return owner.name if owner else None
+
+
 def _plate_name(fighter: Fighter, model: Fighter, viewer: Side) -> str:
     name = _shown_name(fighter, model, viewer)
-    return name if fighter.side is viewer else name + _number(fighter, name)
+    is_plain = fighter.side is viewer and not fighter.owner
+    return name if is_plain else name + _number(fighter, name)
 
 
 def _number(foe: Fighter, name: str) -> str:
@@ -64,6 +74,7 @@ def _number(foe: Fighter, name: str) -> str:
         each
         for each in side.fighters
         if each is foe or _shown_name(each, _model_of(each), side.opposite) == name
+        if (each.owner and each.owner.name) == (foe.owner and foe.owner.name)
     ]
     return f" {namesakes.index(foe) + 1}" if len(namesakes) > 1 else ""
 
@@ -100,7 +111,7 @@ def opening_scene(battle: Battle, event: BattleStarted, viewer: Side) -> Scene:
     views = [fighter_view(battle, portrait, viewer) for portrait in event.fielded]
 
     def side_view(side: Side) -> SideView:
-        fielded = [view for view in views if view.is_ours == (side is viewer)]
+        fielded = [view for view in views if view.is_ours == (side.index == viewer.index)]
         return SideView(fielded=fielded, reserves=len(side.reserves), conditions=[])
 
     def standing(kind: Kind, effect_id: str | None) -> FieldTag | None:
@@ -125,7 +136,8 @@ def fighter_view(battle: Battle, portrait: Portrait, viewer: Side) -> FighterVie
     labelled = [each for each in portrait.volatiles if texts_of(Kind.VOLATILE, each).label]
     return FighterView(
         uid=portrait.uid,
-        is_ours=side is viewer,
+        is_ours=side.index == viewer.index,
+        owner=_owner_shown(battle.fighter(portrait.uid), battle.fighter(portrait.seen_as), viewer),
         name=_plate_name(battle.fighter(portrait.uid), battle.fighter(portrait.seen_as), viewer),
         look=Look(portrait.species_id, shown.is_shiny),
         level=portrait.level,

@@ -89,3 +89,7 @@ def short_of_money(missing: int) -> str:
 
 def bad_quantity(most: int) -> str:
     return f"Escolha uma quantidade de 1 a {most}."
+
+
+def lent_to(room: str) -> str:
+    return f"Esta jornada está na sala {room}. Saia da sala para voltar a jogar sozinho."
