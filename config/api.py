@@ -10,6 +10,7 @@ from games.pokerpg.journeys.api import router as journeys
 from games.pokerpg.journeys.history.api import router as history
 from games.pokerpg.rankings.api import router as rankings
 from games.pokerpg.sprites.api import router as icons
+from games.reports.api import router as reports
 from games.site.csrf import CsrfOnWrites
 from games.site.problems import answer_errors_as_problems
 
@@ -18,6 +19,7 @@ answer_errors_as_problems(api)
 api.add_router("/account", account)
 api.add_router("/editor", editor)
 api.add_router("/friends", friends)
+api.add_router("/reports", reports)
 api.add_router("/pokerpg", journeys)
 api.add_router("/pokerpg", history)
 api.add_router("/pokerpg", rankings)

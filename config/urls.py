@@ -14,5 +14,6 @@ urlpatterns = [
     path("api/", api.urls),
     path("pulo-da-conta/", include("games.pulo_da_conta.urls")),
     path("pokerpg/", include("games.pokerpg.journeys.urls")),
+    path("relatos/", include("games.reports.urls")),
     path("space-hauler/", include("games.space_hauler.urls")),
 ]

@@ -87,7 +87,7 @@ def capture_save(author: Player, game: str, save: SaveReference) -> Capture | No
 def keep_copy(report: Report, save: SaveReference, capture: Capture) -> SaveCopy:
     columns = {
         "save_id": save.id,
-        "reported_revision": save.revision,
+        "reported_revision": capture.revision if save.revision is None else save.revision,
         "revision": capture.revision,
         "state": capture.state,
         "steps": {"format": ROWS_FORMAT, "rows": [astuple(step) for step in capture.steps]},

@@ -7,6 +7,9 @@ class ReportsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import holdings
+        from accounts.roles import Role, grant
         from games.reports.holding import REPORTS
+        from games.reports.queries import MAY_READ, MAY_TRIAGE
 
         holdings.register(REPORTS)
+        grant(Role.TRIAGERS, MAY_READ, MAY_TRIAGE)

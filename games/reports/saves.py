@@ -13,7 +13,8 @@ class SaveReference:
     """The save that was on screen, and how far it had got."""
 
     id: UUID
-    revision: int
+    #: None for the latest.
+    revision: int | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,7 @@
 """What players and triagers are told about reports."""
 
+from collections.abc import Iterable
+
 NO_TITLE = "Dê um título ao relato."
 TOO_LONG = "O texto passa de {limit} caracteres. Resuma um pouco."
 IMAGES_NEED_ACCOUNT = "Para anexar imagens, entre na sua conta. Sem elas, dá para enviar já."
@@ -20,3 +22,12 @@ EMPTY_MESSAGE = "Escreva a mensagem antes de enviar."
 NOT_A_TRIAGER = "{user} não faz triagem de relatos."
 DUPLICATE_OF_ITSELF = "Um relato não pode ser duplicata de si mesmo nem de uma duplicata sua."
 NO_SAVE = "Este relato não trouxe um jogo salvo."
+WHICH_ORIGINAL = "Digite o número do relato original, como 57."
+MERGE_NEEDS_TWO = "Selecione ao menos dois relatos para juntar."
+UNKNOWN_BUTTON = "Não entendi o pedido. Recarregue a página e tente de novo."
+UPDATED = "Relato atualizado."
+
+
+def changed(numbers: Iterable[int]) -> str:
+    listed = ", ".join(f"#{number}" for number in numbers)
+    return f"Relatos alterados: {listed}." if listed else "Nenhum relato precisou mudar."

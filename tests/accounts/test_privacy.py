@@ -16,6 +16,8 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Block, Friendship, Player, User
 from config.api import api
+from games.reports.actions import file_report
+from games.reports.models import Game, Kind
 from tests.journeys.gamers import END, start_request
 from tests.support.finishes import finish
 from tests.support.members import Member, member
@@ -45,8 +47,11 @@ class Target:
         finish(player, 100, most_money=FORTUNE)
         player.counters.create(mode="hard", measure="defeated", subject="mew", total=KNOCKOUTS)
         player.counters.create(mode="hard", measure="recruited", subject="mew", total=FORTUNE)
+        report = file_report(player, game=Game.SITE, kind=Kind.BUG, title="Desabafo")
+        player.reports.update(has_news=True)
 
         self.secrets = {
+            "report": report.title,
             "e-mail": "alvo@example.com",
             "journey under way": game.id,
             "finished journey": ended.id,
@@ -73,6 +78,8 @@ class Target:
             "POST /api/pokerpg/journeys": start_request()
             | {"id": str(player.journeys.get(id=game.id).start_id)},
             "POST /api/pokerpg/journeys/{journey_id}/commands": game.request(END),
+            "POST /api/reports": {},
+            "POST /api/reports/seen": {"numbers": [report.pk]},
             "PUT /api/pokerpg/icon": {"species": "mew", "is_shiny": True},
         }
         self.calls = list(self._calls())

@@ -92,7 +92,10 @@ def set_out(player: Player, start_id: UUID, origin: Origin) -> PlayedMessage:
 
 def resume(player: Player | None, journey_id: UUID) -> StateMessage:
     """The journey as it is now: on the live pack if it can, abreast of clock and career."""
-    save = _on_the_clock(_on_live_pack(Save.of(_find(player, journey_id))))
+    save = Save.of(_find(player, journey_id))
+    if save.copy_of:
+        return save.message
+    save = _on_the_clock(_on_live_pack(save))
     return _on_the_career(save, news=[])[0].message
 
 
@@ -132,6 +135,19 @@ def change_from_room(save: Save, change: RoomChange) -> tuple[Save, list[Beat]]:
         save, told = _on_the_career(save, news)
         return save, [*played.beats, *told]
     return save, played.beats
+
+
+@transaction.atomic
+def open_sandbox(save: Save) -> None:
+    """Stores the copy of a reported journey, in place of this triager's last one."""
+    Journey.objects.filter(player=save.player_id, copy_of__isnull=False).delete()
+    Journey.objects.create(
+        id=save.id,
+        player_id=save.player_id,
+        start_id=save.id,
+        copy_of_id=save.copy_of,
+        **save.columns() | {"egg_due_at": None},
+    )
 
 
 def notice_ready_eggs() -> None:
@@ -176,6 +192,8 @@ def _play(row: Journey, request: CommandRequest) -> PlayedMessage:
 
 def _on_live_pack(save: Save) -> Save:
     """Adopt the live pack, newer or older, if the engine allows it now."""
+    if save.copy_of:
+        return save
     try:
         live = live_pack_number()
         if live == save.state.pack or not can_adopt(save.state, save.content, content_of(live)):
@@ -240,6 +258,9 @@ def _commit(
             # We hold the row and its next revision, so what collides is the command's id.
             raise Refused(RefusalCode.ID_REUSED, refusals.ID_REUSED) from error
         note_bouts(save, played.events)
+        if save.copy_of:
+            announce_change(save.id, save.revision)
+            return []
         now = Situation(save.state, save.content)
         prizes = careers.record(save.player_id, save.id, now, played.events)
         if any(isinstance(event, Ended) for event in played.events):

@@ -8,5 +8,9 @@ class JourneysConfig(AppConfig):
     def ready(self) -> None:
         from accounts import holdings
         from games.pokerpg.journeys.holding import JOURNEYS
+        from games.pokerpg.journeys.reported import JOURNEY_KEEPER
+        from games.reports import saves
+        from games.reports.models import Game
 
         holdings.register(JOURNEYS)
+        saves.register(Game.POKERPG, JOURNEY_KEEPER)

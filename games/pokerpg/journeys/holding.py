@@ -28,7 +28,7 @@ def export(player: Player) -> list[dict[str, object]]:
                 row.bouts.exclude(share_token=None).values("first_revision", "share_token")
             ),
         }
-        for row in Journey.objects.filter(player=player).order_by("started_at").iterator()
+        for row in player.journeys.filter(copy_of=None).order_by("started_at").iterator()
     ]
 
 

@@ -47,6 +47,8 @@ class StateMessage:
     played_revision: int
     pack: int
     view: JourneyView
+    #: In a triager's sandbox, the number of the report.
+    copy_of: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

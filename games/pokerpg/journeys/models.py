@@ -28,10 +28,10 @@ class JourneyQuerySet(models.QuerySet["Journey"]):
         return self.filter(player=player) if player else self.none()
 
     def under_way(self) -> "JourneyQuerySet":
-        return self.filter(result="")
+        return self.filter(result="", copy_of=None)
 
     def finished(self) -> "JourneyQuerySet":
-        return self.exclude(result="")
+        return self.filter(copy_of=None).exclude(result="")
 
 
 class Journey(models.Model):
@@ -57,6 +57,10 @@ class Journey(models.Model):
     is_unverified = models.BooleanField("não verificada", default=False)
     egg_due_at = models.DateTimeField("próximo ovo pronto em", null=True, db_index=True)
     has_ready_egg = models.BooleanField("tem ovo pronto", default=False)
+    #: Makes it a triager's sandbox, which is in no list and touches no career.
+    copy_of = models.ForeignKey(
+        "reports.Report", models.CASCADE, null=True, related_name="+", verbose_name="cópia de"
+    )
 
     objects = JourneyQuerySet.as_manager()
 
@@ -72,7 +76,7 @@ class Journey(models.Model):
     @property
     def counts(self) -> bool:
         """Whether it may be ranked, enter the Hall of Fame, or trade."""
-        return not self.is_unverified
+        return not self.copy_of_id and not self.is_unverified
 
 
 class LogEntry(models.Model):

@@ -8,9 +8,10 @@ from games.pokerpg.journeys.models import Journey
 from games.pokerpg.journeys.storage import entry_in, origin_in
 
 
-def replay(journey: Journey) -> State:
-    """Equals the snapshot, provided that every entry has today's rules version."""
-    rows = journey.log.filter(revision__lte=journey.revision).defer("beats").order_by("revision")
+def replay(journey: Journey, until: int | None = None) -> State:
+    """Equals the snapshot, or that of revision `until`, if the log has today's rules version."""
+    last = journey.revision if until is None else until
+    rows = journey.log.filter(revision__lte=last).defer("beats").order_by("revision")
     log = rows.iterator()
     origin = origin_in(next(log))
     state = begin(origin, content_of(origin.pack)).journey

@@ -30,11 +30,13 @@ class Save:
     revision: int
     played_revision: int
     state: State
+    #: The report whose sandbox it is.
+    copy_of: int | None = None
 
     @classmethod
     def of(cls, row: Journey) -> "Save":
         state = saves.load(json.loads(row.snapshot))
-        return cls(row.id, row.player_id, row.revision, row.played_revision, state)
+        return cls(row.id, row.player_id, row.revision, row.played_revision, state, row.copy_of_id)
 
     @property
     def content(self) -> Content:
@@ -53,6 +55,7 @@ class Save:
             played_revision=self.played_revision,
             pack=self.state.pack,
             view=view,
+            copy_of=self.copy_of,
         )
 
     def columns(self) -> dict[str, object]:

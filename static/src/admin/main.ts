@@ -1,5 +1,6 @@
 // The admin's own styles, and sprites in its species pickers.
 import "./admin.css";
+import "./triage.css";
 
 interface SpeciesOption {
   text: string;

@@ -1,5 +1,6 @@
 // Shows the screen that the address names.
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { describeError } from "../common/reports/launcher";
 import { CreationScreen } from "./creation/CreationScreen";
 import { Hub } from "./hub/Hub";
 import { HUB_SCREENS } from "./hub/screens";
@@ -8,6 +9,7 @@ import { screen } from "./navigation";
 import { dismissNotice } from "./parts/notices";
 import { Toast } from "./parts/Toast";
 import { Trouble } from "./parts/Waiting";
+import { ReportFault } from "./reporting/ReportButton";
 import { StartScreen } from "./start/StartScreen";
 import { commonText } from "./text/common";
 
@@ -19,7 +21,13 @@ export function App() {
     scrollTo(0, 0);
   }, [place]);
 
-  if (crash) return <Trouble text={commonText.crashed} onRetry={() => location.reload()} />;
+  if (crash) {
+    return (
+      <Trouble text={commonText.crashed} onRetry={() => location.reload()}>
+        <ReportFault error={describeError(crash)} />
+      </Trouble>
+    );
+  }
   return (
     <>
       <CurrentScreen />

@@ -2,14 +2,14 @@
 import "./parts/parts.css";
 import "./parts/frame.css";
 import { render } from "preact";
+import { followReports, onUncaught } from "../common/reports/launcher";
 import { App } from "./App";
 import { startAccount } from "./account/account";
 import { notify } from "./parts/notices";
 import { commonText } from "./text/common";
 
-for (const fault of ["error", "unhandledrejection"]) {
-  addEventListener(fault, () => notify(commonText.crashed, "fault"));
-}
+onUncaught((error) => notify(commonText.crashed, "fault", error));
+followReports();
 
 startAccount();
 

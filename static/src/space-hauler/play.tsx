@@ -6,8 +6,10 @@ import "./hud/styles/cockpit.css";
 import "./hud/styles/screens.css";
 import { render } from "preact";
 import { startLoop } from "../common/arcade/loop";
+import { followReports } from "../common/reports/launcher";
 import { STEP } from "./flight/state";
 import { App } from "./hud/App";
+import { announceFaults } from "./hud/reporting";
 import { type Balance, parseBalance } from "./rules/balance";
 import { Scene } from "./scene/scene";
 import { listen } from "./session/controls";
@@ -37,6 +39,8 @@ export function play(balance: Balance): Session {
     session.startRun();
   }
 
+  announceFaults(session);
+  followReports();
   listen(session, scene, canvas);
   for (const input of ["click", "keydown", "pointerover", "resize"]) {
     addEventListener(input, () => {

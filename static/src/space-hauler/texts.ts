@@ -19,6 +19,8 @@ export const TEXTS = {
   confirm: "Descartar e começar",
   cancel: "Cancelar",
   home: "Voltar ao Fliperama",
+  crashed: "O jogo tropeçou em um erro nosso. Recarregue para voltar ao último portão.",
+  reportedRun: "Viagem",
   toTitle: "Tela inicial",
   record: (runs: number, wins: number) => `Viagens: ${runs} · Entregas: ${wins}`,
   arsenal: "Arsenal",

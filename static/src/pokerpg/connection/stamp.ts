@@ -1,10 +1,4 @@
 // What every request carries: an id that makes a retry harmless, and the player's hour.
-
-/** `crypto.randomUUID` is missing on plain HTTP, as on a phone that plays over the home network. */
-export function newId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return hex.replace(/(.{8})(.{4}).(.{3}).(.{3})(.{12})/, "$1-$2-4$3-8$4-$5");
-}
+export { newId } from "../../common/ids";
 
 export const hourOfDay = () => new Date().getHours();

@@ -10,6 +10,7 @@ import { TopBar } from "../parts/TopBar";
 import { useKeys } from "../parts/useKeys";
 import { useTitle } from "../parts/useTitle";
 import { Loading, Trouble } from "../parts/Waiting";
+import { ReportButton } from "../reporting/ReportButton";
 import { commonText } from "../text/common";
 import { hubText } from "../text/hub";
 import { HUB_SCREENS, type HubScreen } from "./screens";
@@ -58,6 +59,7 @@ export function HubLinks() {
   return (
     <nav class="hub-links" aria-label={hubText.shortcuts}>
       <Shortcuts class="button" />
+      <ReportButton />
     </nav>
   );
 }

@@ -42,7 +42,7 @@ export function Ending({ ending, view }: { ending: EndingView; view: JourneyView
           </tr>
         </tfoot>
       </table>
-      <LazyLegacy journey={session.id} />
+      {!session.copyOf && <LazyLegacy journey={session.id} />}
       <Afterwards />
       <div class="button-row">
         <Link to={addresses.start} class="button large">

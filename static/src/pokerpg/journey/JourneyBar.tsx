@@ -7,6 +7,8 @@ import { Confirmation, Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { Link } from "../parts/Link";
 import { TopBar } from "../parts/TopBar";
+import { ReportButton } from "../reporting/ReportButton";
+import { SandboxBanner } from "../reporting/SandboxBanner";
 import { money } from "../text/common";
 import { connectionText } from "../text/connection";
 import { journeyText } from "../text/journey";
@@ -43,6 +45,8 @@ export function JourneyBar() {
         {money(view.money)}
       </span>
       <AccountLink class="quiet top-bar-account" />
+      <ReportButton isInBar />
+      {session.copyOf && <SandboxBanner report={session.copyOf} />}
       <button type="button" class="button quiet" aria-label={journeyText.menu} onClick={openMenu}>
         <Icon name="menu" />
       </button>

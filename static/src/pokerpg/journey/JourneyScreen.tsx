@@ -17,6 +17,7 @@ import { Dialog } from "../parts/Dialog";
 import { TopBar } from "../parts/TopBar";
 import { useTitle } from "../parts/useTitle";
 import { Loading, Trouble } from "../parts/Waiting";
+import { ReportFault } from "../reporting/ReportButton";
 import { Shop } from "../shop/Shop";
 import { StageView } from "../stage/StageView";
 import { connectionText } from "../text/connection";
@@ -54,7 +55,9 @@ export function JourneyScreen({ id, part }: { id: string; part: string }) {
       <TopBar />
       <main>
         {loss ? (
-          <Trouble text={loss} />
+          <Trouble text={loss}>
+            <ReportFault error={loss} />
+          </Trouble>
         ) : (
           <Loading text={connectionText.status[session.connection.status.value]} />
         )}

@@ -4,6 +4,7 @@ import type { Connect, JourneyConnection, JourneyListener } from "../connection/
 import { dismissNotice, notify } from "../parts/notices";
 import { BeatPlayer } from "../playback/BeatPlayer";
 import { preferredPace } from "../playback/pace";
+import { noteOnScreen } from "../reporting/scene";
 import { connectionText } from "../text/connection";
 import type { Beat, Offer, RefusalCode, StateMessage } from "../views";
 
@@ -40,6 +41,11 @@ export class Session implements JourneyListener {
     }
   };
 
+  /** In a triager's sandbox, the number of the report. */
+  get copyOf(): number | null {
+    return this.last?.copy_of ?? null;
+  }
+
   close(): void {
     this.connection.close();
     this.player.value?.stop();
@@ -47,6 +53,7 @@ export class Session implements JourneyListener {
 
   onState(state: StateMessage): void {
     const { view, pack, played_revision } = state;
+    noteOnScreen(state);
     this.loss.value = null;
     if (this.player.value) {
       this.player.value.jumpTo(view);
@@ -60,6 +67,7 @@ export class Session implements JourneyListener {
 
   onPlayed(beats: Beat[], state: StateMessage): void {
     this.last = state;
+    noteOnScreen(state);
     this.player.value?.play(beats, state.view);
     this.onAccepted?.();
   }

@@ -1,4 +1,5 @@
 // Shows the current notice.
+import { ReportFault } from "../reporting/ReportButton";
 import { commonText } from "../text/common";
 import { Icon } from "./Icon";
 import { dismissNotice, notice } from "./notices";
@@ -10,6 +11,7 @@ export function Toast() {
       {shown && (
         <p class="toast" data-tone={shown.tone}>
           {shown.text}
+          {shown.tone === "fault" && <ReportFault error={shown.error ?? shown.text} />}
           {shown.tone === "fault" && (
             <button
               type="button"

@@ -1,4 +1,5 @@
 // What stands in for a screen that is loading, or that could not be shown.
+import type { ComponentChildren } from "preact";
 import { addresses } from "../addresses";
 import { commonText } from "../text/common";
 import { Link } from "./Link";
@@ -12,7 +13,13 @@ export function Loading({ text = commonText.loading }: { text?: string }) {
   );
 }
 
-export function Trouble({ text, onRetry }: { text: string; onRetry?: () => void }) {
+interface TroubleProps {
+  text: string;
+  onRetry?: () => void;
+  children?: ComponentChildren;
+}
+
+export function Trouble({ text, onRetry, children }: TroubleProps) {
   return (
     <div class="waiting" role="alert">
       <p>{text}</p>
@@ -25,6 +32,7 @@ export function Trouble({ text, onRetry }: { text: string; onRetry?: () => void 
           {commonText.toStart}
         </Link>
       )}
+      {children}
     </div>
   );
 }

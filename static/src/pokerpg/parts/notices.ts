@@ -5,6 +5,8 @@ export interface Notice {
   text: string;
   /** A fault stays until it is dismissed; the others fade. */
   tone: "info" | "good" | "fault";
+  /** What a report of the fault carries, where it says more than the text. */
+  error?: string;
 }
 
 const READING_MS = 4500;
@@ -12,9 +14,9 @@ const READING_MS = 4500;
 export const notice = signal<Notice | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function notify(text: string, tone: Notice["tone"] = "info"): void {
+export function notify(text: string, tone: Notice["tone"] = "info", error?: string): void {
   clearTimeout(timer);
-  notice.value = { text, tone };
+  notice.value = { text, tone, error };
   if (tone !== "fault") timer = setTimeout(dismissNotice, READING_MS);
 }
 

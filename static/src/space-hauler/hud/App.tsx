@@ -5,6 +5,7 @@ import { Cockpit } from "./Cockpit";
 import { Ending } from "./Ending";
 import { Tool } from "./parts";
 import { RouteMap } from "./RouteMap";
+import { ReportButton } from "./reporting";
 import { Station } from "./Station";
 import { type StartProps, Title } from "./Title";
 
@@ -18,6 +19,7 @@ export function App(props: StartProps) {
         {warnings.map((warning, index) => (
           <div key={warning} class="toast warning" role="alert">
             {warning}
+            <ReportButton session={props.session} error={warning} />
             <Tool icon="close" label={TEXTS.close} onClick={() => warnings.splice(index, 1)} />
           </div>
         ))}

@@ -8,6 +8,7 @@ import { ABOUT, HINTS, TEXTS } from "../texts";
 import { Abilities, Plan, Shop } from "./Console";
 import { DefenceCard, HardpointCard } from "./cards";
 import { Gauge, OrderButton, type Props, Scrap, SoundSwitch, Tool } from "./parts";
+import { ReportButton } from "./reporting";
 import { ShipPanel } from "./Upgrades";
 
 /** Below this share of the hull, its gauge and the screen's edge turn red. */
@@ -127,6 +128,7 @@ function Paused({ session }: Props) {
       >
         {TEXTS.leave}
       </button>
+      <ReportButton session={session} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { DEFENCES } from "../rules/balance";
 import { TEXTS } from "../texts";
 import { Icon, Portrait } from "./Pictures";
 import { type Props, SoundSwitch } from "./parts";
+import { ReportButton } from "./reporting";
 
 export interface StartProps extends Props {
   onStart(): Promise<void>;
@@ -63,6 +64,7 @@ export function Title({ session, onStart }: StartProps) {
           })}
         </ul>
         <p class="keys">{TEXTS.keys}</p>
+        <ReportButton session={session} />
         <footer>
           <a href="/">{TEXTS.home}</a>
           {profile.runs > 0 && <span>{TEXTS.record(profile.runs, profile.wins)}</span>}

@@ -1,0 +1,40 @@
+// Reports over a game. It has a root of its own, so it opens even where the game's has crashed.
+import { render } from "preact";
+import { draft, edit } from "./draft";
+import { launcherText, type Scene } from "./launcher";
+import { Reports } from "./Reports";
+import { reportText } from "./text";
+
+export function show(scene: Scene): void {
+  if (document.querySelector(".report-dialog")) return;
+  if (scene.error) edit({ kind: "bug", title: draft.value.title || reportText.faultTitle });
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  dialog.className = "report-dialog";
+  dialog.ariaLabel = launcherText.title;
+  // What is typed here is no shortcut of the game's.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  dialog.addEventListener("close", () => {
+    render(null, dialog);
+    dialog.remove();
+    const { title, description } = draft.value;
+    if (title === reportText.faultTitle && !description) edit({ title: "" });
+  });
+  render(
+    <>
+      <header>
+        <h2>{launcherText.title}</h2>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={reportText.close}
+          onClick={() => dialog.close()}
+        >
+          ✕
+        </button>
+      </header>
+      <Reports scene={scene} />
+    </>,
+    dialog,
+  );
+  dialog.showModal();
+}
