@@ -65,6 +65,7 @@ def test_a_report_is_triaged_and_its_author_sees_the_reply(page, admin_page, ser
         page.get_by_role("img", name="Há novidades nos seus relatos").click()
     expect(form.get_by_role("listitem")).to_contain_text("Atendido")
     expect(form.get_by_role("blockquote")).to_contain_text("Corrigido, obrigado!")
+    expect(form.get_by_role("listitem")).to_contain_text("Novidade")
     staff.reload()
     expect(staff.get_by_text("o autor já viu")).to_be_visible()
 

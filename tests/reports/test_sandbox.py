@@ -1,9 +1,10 @@
 from django.apps import apps
 
+from accounts.models import User
 from games.pokerpg.journeys.models import Journey
-from games.reports.models import Report, SaveCopy
+from games.reports.models import SaveCopy
 from tests.journeys.gamers import CSRF_TOKEN, END, JOURNEYS, Game
-from tests.reports.reporting import page_of, press, sent
+from tests.reports.reporting import QUEUE, page_of, press, sent
 from tests.support.members import Member
 
 
@@ -26,7 +27,7 @@ def careers_and_rankings():
     return [list(model.objects.values()) for config in configs for model in config.get_models()]
 
 
-def test_a_triager_plays_the_reported_moment_and_nothing_counts(triager, desk):
+def test_a_triager_plays_the_reported_moment_and_nothing_counts(triager, desk, client):
     ana = Member()
     game = ana.start(level=50)
     game.play_until("battle")
@@ -49,7 +50,8 @@ def test_a_triager_plays_the_reported_moment_and_nothing_counts(triager, desk):
 
     assert sandbox(triager, number).state["view"] == moment
     assert Journey.objects.count() == 2
-    Report.objects.all().delete()
+    client.force_login(User.objects.create_superuser("dona"))
+    client.post(f"{QUEUE}{number}/delete/", {"post": "yes"})
     assert str(Journey.objects.get().id) == game.id
 
 

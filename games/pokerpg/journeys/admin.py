@@ -25,9 +25,9 @@ class ReadOnlyAdmin(ModelAdmin):
         return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        """Only along with a player who is being deleted."""
+        """Only along with a player, or the report of a sandbox, that is being deleted."""
         page = request.resolver_match.url_name if request.resolver_match else None
-        return bool(page and page.startswith("accounts_"))
+        return bool(page and page.startswith(("accounts_", "reports_")))
 
 
 @admin.register(Journey)
@@ -44,7 +44,7 @@ class JourneyAdmin(ReadOnlyAdmin):
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Journey]:
-        return Journey.objects.defer("snapshot")
+        return Journey.objects.filter(copy_of=None).defer("snapshot")
 
     @admin.display(description="Pokémon")
     def pokemon(self, journey: Journey) -> str:

@@ -18,6 +18,9 @@ import { reportText } from "./text";
 export function OwnReports({ onEdit }: { onEdit: () => void }) {
   const reports = sentReports.value;
   const letters = unsentLetters.value;
+  // Showing news marks it as seen, yet it must stay marked for as long as the list is open.
+  const [news] = useState(() => new Set<number>());
+  for (const report of reports ?? []) if (report.has_news) news.add(report.number);
   useEffect(() => void markSeen(reports ?? []), [reports]);
 
   return (
@@ -27,7 +30,7 @@ export function OwnReports({ onEdit }: { onEdit: () => void }) {
           <Unsent key={letter.report.id} letter={letter} onEdit={onEdit} />
         ))}
         {reports?.map((report) => (
-          <Sent key={report.number} report={report} />
+          <Sent key={report.number} report={report} isNews={news.has(report.number)} />
         ))}
       </ul>
       {failure.value ? (
@@ -48,14 +51,14 @@ export function OwnReports({ onEdit }: { onEdit: () => void }) {
   );
 }
 
-function Sent({ report }: { report: OwnReport }) {
+function Sent({ report, isNews }: { report: OwnReport; isNews: boolean }) {
   const day = new Date(report.created_at).toLocaleDateString("pt-BR");
   return (
     <li>
       <h3>{report.title}</h3>
       <small>
         <b data-status={report.status}>{report.status_label}</b>
-        {report.has_news && <b data-status="news">{reportText.news}</b>}
+        {isNews && <b data-status="news">{reportText.news}</b>}
         {[`#${report.number}`, report.kind, report.game, day].join(" · ")}
       </small>
       {report.reply && (

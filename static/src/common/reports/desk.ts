@@ -67,6 +67,7 @@ export async function markSeen(reports: OwnReport[]): Promise<void> {
 
 async function refresh(): Promise<void> {
   unsentLetters.value = await outbox.letters();
+  if (unsentLetters.value.length) following.save(true);
   clearTimeout(retry);
   // The browser says when it is back online, but not when the server is.
   if (unsentLetters.value.some(({ refusal }) => !refusal)) retry = setTimeout(catchUp, RETRY_MS);
