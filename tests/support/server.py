@@ -1,11 +1,14 @@
 """The product as an operator runs it: real commands, in processes of their own."""
 
+import json
 import os
 import re
 import shutil
 import signal
 import subprocess
 import sys
+import weakref
+from functools import cached_property
 from pathlib import Path
 
 import pytest
@@ -44,7 +47,18 @@ class Installation:
 
     def python(self, code):
         """Run code in Django's shell, with every model imported; return what it printed."""
-        return self.manage("shell", "--verbosity=0", "--command", code).strip()
+        print(json.dumps(code), file=self._shell.stdin, flush=True)
+        answer = json.loads(self._shell.stdout.readline())
+        assert not answer["has_failed"], answer["output"]
+        return answer["output"].strip()
+
+    @cached_property
+    def _shell(self):
+        command = [sys.executable, "-m", "tests.support.shell"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        shell = subprocess.Popen(command, cwd=ROOT, env=self.environment, text=True, **pipes)
+        weakref.finalize(self, shell.communicate)
+        return shell
 
 
 class Server(Installation):
@@ -72,7 +86,9 @@ class Server(Installation):
         return re.search(r"http\S+/admin/\S+", self.output)[0]
 
     def admin_link(self):
-        return re.search(r"http\S+", self.manage("admin_link", "--site", self.url))[0]
+        command = f"call_command('admin_link', site={self.url!r}, skip_checks=True)"
+        printed = self.python(f"from django.core.management import call_command; {command}")
+        return re.search(r"http\S+", printed)[0]
 
     def stop(self, by=signal.SIGINT):
         """Return the exit code."""
