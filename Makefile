@@ -1,6 +1,9 @@
 # Each step leaves a stamp beside its output, and runs again only when its inputs change.
 # docs/running.md describes the targets.
 
+# The tests start many processes, and each would compile the whole tree again.
+unexport PYTHONDONTWRITEBYTECODE
+
 PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/pip install --disable-pip-version-check --constraint requirements.txt

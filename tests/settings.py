@@ -1,10 +1,14 @@
 """The product's settings, pointed at a throwaway data folder and cut off from PokéAPI."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
 
+from config.cli import ALLOCATIONS_BETWEEN_COLLECTIONS
+
+gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
 os.environ["FLIPERAMA_DATA"] = tempfile.mkdtemp(prefix="fliperama-tests-")
 os.environ["FLIPERAMA_UPSTREAM"] = "off"
 # Whatever database or Redis the shell points at holds somebody's real data.

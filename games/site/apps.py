@@ -1,6 +1,12 @@
 from django.apps import AppConfig
+from ninja import Schema
 
 
 class SiteConfig(AppConfig):
     name = "games.site"
     verbose_name = "Site"
+
+    def ready(self) -> None:
+        # Ninja would compile a validator for every route's response as it is imported. That takes
+        # seconds for the games' views, whose routes only use them as documentation.
+        Schema.model_config["defer_build"] = True
