@@ -35,7 +35,7 @@ class QueueFilter(admin.SimpleListFilter):
 
 @admin.register(Report)
 class ReportAdmin(ModelAdmin):
-    list_before_template = "admin/reports/queues.html"
+    change_list_template = "admin/reports/list.html"
     list_display = ("summary", "standing", "game", "repeats", "assignee", "created_at")
     list_filter = (
         *(QueueFilter, "status", "kind", "game", "created_at"),

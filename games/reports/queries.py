@@ -25,8 +25,8 @@ def lookalikes(report: Report) -> QuerySet[Report]:
     alike = Q(game=report.game, title__iexact=report.title)
     if report.fingerprint:
         alike |= Q(fingerprint=report.fingerprint)
-    others = Report.objects.filter(alike, original=None).exclude(pk=report.pk)
-    return others.exclude(pk=report.original_id).order_by("id")
+    group = report.original_id or report.pk
+    return Report.objects.filter(alike, original=None).exclude(pk=group).order_by("id")
 
 
 def triagers() -> QuerySet[User]:

@@ -88,6 +88,7 @@ def test_bulk_actions(desk, triager):
     in_bulk(desk, "mark_read", reports[:1])
     in_bulk(desk, "take", reports[:2])
     assert set(desk.get(f"{QUEUE}?fila=meus").context["cl"].result_list) == set(reports[:2])
+    assert "Comigo <b>2</b>" in desk.get(QUEUE).text
     assert "Resolver 2 relatos" in in_bulk(desk, "resolve", reports[1:3]).text
     assert statuses() == ["read", "new", "new", "new"]
     in_bulk(desk, "resolve", reports[1:3], reply="Feito")
