@@ -16,7 +16,9 @@ export interface Cell {
 }
 
 export const { terrains: TERRAINS, groups: PROP_GROUPS, moods: MOODS, looks: LOOKS } = catalogue;
-export const PROPS: ReadonlyMap<string, Prop> = new Map(catalogue.props.map((prop) => [prop.id, prop]));
+export const PROPS: ReadonlyMap<string, Prop> = new Map(
+  catalogue.props.map((prop) => [prop.id, prop]),
+);
 
 /** In tiles. */
 export function footprint(prop: Prop): { width: number; height: number } {
@@ -28,7 +30,10 @@ export function partOf(look: Look, part: LookPart): string {
 }
 
 /** Terrain ids by row, from rows of map characters. An unknown character is darkness. */
-export function terrainGrid(rows: readonly string[], legend: Record<string, string> = {}): string[][] {
+export function terrainGrid(
+  rows: readonly string[],
+  legend: Record<string, string> = {},
+): string[][] {
   const ids = { ...Object.fromEntries(TERRAINS.map(({ char, id }) => [char, id])), ...legend };
   return rows.map((row) => [...row].map((char) => ids[char] ?? "void"));
 }

@@ -19,7 +19,8 @@ export function wrap(value: number, period: number): number {
 export function noise(x: number, y: number, wide: number, tall = wide, seed = 0): number {
   const column = Math.floor(x / wide);
   const row = Math.floor(y / tall);
-  const corner = (dx: number, dy: number) => hash((column + dx) & (PERIOD / wide - 1), (row + dy) & (PERIOD / tall - 1), seed);
+  const corner = (dx: number, dy: number) =>
+    hash((column + dx) & (PERIOD / wide - 1), (row + dy) & (PERIOD / tall - 1), seed);
   const across = ease(x / wide - column);
   const down = ease(y / tall - row);
   const top = corner(0, 0) * (1 - across) + corner(1, 0) * across;
@@ -53,7 +54,13 @@ export function soil(ramp: Ramp, marks: keyof typeof MARKS, density = 0.4): Mate
 }
 
 /** Irregular stones, each lit from above. `gaps` of them are missing, and show `between`. */
-export function cobbles(ramp: Ramp, wide: number, tall: number, between?: Material, gaps = 0): Material {
+export function cobbles(
+  ramp: Ramp,
+  wide: number,
+  tall: number,
+  between?: Material,
+  gaps = 0,
+): Material {
   return (x, y) => {
     let [nearest, second, stone, slope] = [9, 9, 0, 0];
     for (let index = 0; index < 9; index++) {
@@ -130,7 +137,8 @@ export function waves(ramp: Ramp, phase: number): Material {
   return (x, y) => {
     const sway = Math.sin((phase + y / 32) * 2 * Math.PI) * 2;
     const swell = noise(x + sway, y, 16, 4, 9);
-    const glint = noise(x, y, 8, 1, 10) + Math.sin((phase + noise(x, y, 32)* 3) * 2 * Math.PI) * 0.06;
+    const glint =
+      noise(x, y, 8, 1, 10) + Math.sin((phase + noise(x, y, 32) * 3) * 2 * Math.PI) * 0.06;
     if (glint > 0.93 && swell > 0.6) return ramp[4];
     if (swell > 0.79) return ramp[3];
     return swell < 0.17 ? ramp[1] : ramp[2];

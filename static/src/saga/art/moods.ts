@@ -20,7 +20,13 @@ export interface Mood {
   air?: Air;
 }
 
-const motes = (colour: Colour, density: number, rise = 5): Air => ({ colour, density, size: [2, 2], drift: [4, -rise], twinkles: true });
+const motes = (colour: Colour, density: number, rise = 5): Air => ({
+  colour,
+  density,
+  size: [2, 2],
+  drift: [4, -rise],
+  twinkles: true,
+});
 
 export const MOOD_LOOKS: Record<string, Mood> = {
   day: {},

@@ -10,10 +10,27 @@ const SKINS: Record<string, C.Ramp> = {
   brown: [0x542c30, 0x885034, 0xac7044, 0xc08854, 0xd8a470],
   dark: [0x341c28, 0x58342c, 0x784834, 0x8c5a3c, 0xa87450],
 };
-const HAIRS: Record<string, C.Ramp> = { black: C.BASALT, brown: C.WOOD, blond: C.STRAW, red: C.CLAY, grey: C.STONE, white: C.PLASTER };
+const HAIRS: Record<string, C.Ramp> = {
+  black: C.BASALT,
+  brown: C.WOOD,
+  blond: C.STRAW,
+  red: C.CLAY,
+  grey: C.STONE,
+  white: C.PLASTER,
+};
 const CLOTHS: Record<string, C.Ramp> = {
-  red: C.RED, orange: C.FIRE, yellow: C.GOLD, green: C.LEAF, teal: C.TEAL, blue: C.BLUE,
-  purple: C.PURPLE, pink: C.PINK, brown: C.WOOD, white: C.PLASTER, grey: C.STONE, black: C.BASALT,
+  red: C.RED,
+  orange: C.FIRE,
+  yellow: C.GOLD,
+  green: C.LEAF,
+  teal: C.TEAL,
+  blue: C.BLUE,
+  purple: C.PURPLE,
+  pink: C.PINK,
+  brown: C.WOOD,
+  white: C.PLASTER,
+  grey: C.STONE,
+  black: C.BASALT,
 };
 const PARTS = Object.keys(LOOKS) as LookPart[];
 const [WIDTH, HEIGHT] = [32, 48];
@@ -32,28 +49,68 @@ interface Figure {
 
 function body({ p, part, side, back, head, skin, cloth }: Figure): void {
   const clothes = part("clothes");
-  const half = (side ? 4 : 6) + (part("build") === "stout" ? 2 : 0) - (part("age") === "child" ? 1 : 0);
+  const half =
+    (side ? 4 : 6) + (part("build") === "stout" ? 2 : 0) - (part("age") === "child" ? 1 : 0);
   const [left, top] = [16 - half, head + 7];
   const waist = Math.round(top + (44 - top) * 0.45);
   const long = ["dress", "robe", "coat"].includes(clothes);
   const hem = long ? (clothes === "robe" ? 44 : 42) : waist + 3;
   const shirt = { armour: C.IRON, vest: C.PLASTER, cape: C.SAND }[clothes] ?? cloth;
-  const cape = () => p.polygon([left - 1, top, 16 + (side ? 0 : half + 1), top, 16 + (side ? 0 : half + 4), 43, left - 4, 43], rounded(cloth, left - 4, half * 2 + 8, 1));
+  const cape = () =>
+    p.polygon(
+      [
+        left - 1,
+        top,
+        16 + (side ? 0 : half + 1),
+        top,
+        16 + (side ? 0 : half + 4),
+        43,
+        left - 4,
+        43,
+      ],
+      rounded(cloth, left - 4, half * 2 + 8, 1),
+    );
   if (clothes === "cape") cape();
   for (const x of side ? [14] : [11, 17]) {
     post(p, x, waist, 4, 44 - waist, C.DRIFTWOOD);
     p.rect(x, 43, side ? 6 : 4, 3, C.WOOD[1]);
   }
   const flare = long ? 2 : 0;
-  p.polygon([left + 1, top, 15 + half, top, 16 + half, waist, 16 + half + flare, hem, left - flare, hem, left, waist], rounded(shirt, left - 1, half * 2 + 3));
+  p.polygon(
+    [
+      left + 1,
+      top,
+      15 + half,
+      top,
+      16 + half,
+      waist,
+      16 + half + flare,
+      hem,
+      left - flare,
+      hem,
+      left,
+      waist,
+    ],
+    rounded(shirt, left - 1, half * 2 + 3),
+  );
   if (clothes === "vest") post(p, left, top + 1, half * 2, waist - top + 2, cloth);
-  if (clothes !== "robe") p.rect(left, waist, half * 2, 2, clothes === "dress" ? C.PLASTER[3] : C.WOOD[0]);
-  if (long) p.rect(left - flare, hem - 2, (half + flare) * 2, 1, clothes === "robe" ? C.GOLD[3] : C.PLASTER[3]);
+  if (clothes !== "robe")
+    p.rect(left, waist, half * 2, 2, clothes === "dress" ? C.PLASTER[3] : C.WOOD[0]);
+  if (long)
+    p.rect(
+      left - flare,
+      hem - 2,
+      (half + flare) * 2,
+      1,
+      clothes === "robe" ? C.GOLD[3] : C.PLASTER[3],
+    );
   if (!back) {
     const front = side ? 14 + half : 15;
-    if (clothes === "apron") panel(p, side ? front : 12, top + 3, side ? 3 : 8, 39 - top, C.PLASTER, C.PLASTER[3]);
+    if (clothes === "apron")
+      panel(p, side ? front : 12, top + 3, side ? 3 : 8, 39 - top, C.PLASTER, C.PLASTER[3]);
     else if (clothes === "armour") post(p, front - 2, top + 2, side ? 3 : 6, hem - top, cloth);
-    else if (long && clothes !== "dress") p.rect(front, top, 2, hem - top, clothes === "robe" ? C.GOLD[2] : C.PLASTER[3]);
+    else if (long && clothes !== "dress")
+      p.rect(front, top, 2, hem - top, clothes === "robe" ? C.GOLD[2] : C.PLASTER[3]);
     else if (clothes === "vest") p.rect(front, top, 2, waist - top, C.PLASTER[3]);
     else p.rect(front, waist, 2, 2, C.GOLD[3]);
   }
@@ -72,7 +129,8 @@ function mane({ p, part, side, back, head, hair }: Figure): void {
   const style = part("hair");
   if (style === "long") arched(p, 7, head - 6, side ? 10 : 18, 20, rounded(hair, 7, 18, 1.5));
   if (style === "curly") {
-    for (let turn = -2; turn <= 2; turn += 0.5) ball(p, (side ? 14 : 16) + Math.sin(turn) * 8, head - 2 - Math.cos(turn) * 7, 4, 4, hair);
+    for (let turn = -2; turn <= 2; turn += 0.5)
+      ball(p, (side ? 14 : 16) + Math.sin(turn) * 8, head - 2 - Math.cos(turn) * 7, 4, 4, hair);
   }
   if (style === "bun") ball(p, side ? 10 : 16, head - 10, 4.5, 4, hair);
   if (style === "ponytail") ball(p, back ? 16 : 7, head + 5, 3, 8, hair);
@@ -91,7 +149,14 @@ function face({ p, part, side, head, skin, hair }: Figure): void {
     p.rect(x, head + (elder ? 1 : 0), 2, elder ? 2 : 3, C.INK);
     if (elder) p.rect(x - 1, head - 1, 4, 1, hair[3]);
     else p.dot(x, head, C.PLASTER[4]);
-    p.rect(x + (x === 18 ? 1 : -1), head + 4, 2, 1, feature === "freckles" ? skin[0] : C.RED[3], 0.55);
+    p.rect(
+      x + (x === 18 ? 1 : -1),
+      head + 4,
+      2,
+      1,
+      feature === "freckles" ? skin[0] : C.RED[3],
+      0.55,
+    );
     if (feature === "glasses") ring(p, x + 1, head + 1.5, 3.4, 3.4, 1, C.GOLD[3]);
   }
   if (side) p.rect(24, head + 2, 1, 2, skin[2]);
@@ -110,18 +175,27 @@ function crown({ p, part, side, back, head, hair }: Figure): void {
   p.oval(16, head - 1, 9, 8.5, (x, y) => {
     const temple = side ? x < 15 : Math.abs(x - 15.5) > 6;
     const fringe = head - 3 + (style === "curly" || x % 4 === 1 ? -1 : 0) + (x < 14 ? 1 : 0);
-    const grows = style === "bald" ? (temple || back) && y > head - 2 && y < head + 3 : back || y < fringe || (temple && y < head + (side ? 6 : 3));
+    const grows =
+      style === "bald"
+        ? (temple || back) && y > head - 2 && y < head + 3
+        : back || y < fringe || (temple && y < head + (side ? 6 : 3));
     if (!grows) return null;
     return C.tone(hair, 3.5 - Math.hypot(x - 13, (y - head + 6) * 1.4) / 5.5);
   });
   if (style === "spiky") {
-    for (const x of [9, 14, 19, 23]) p.polygon([x - 3, head - 5, x + (x - 16) / 3, head - 14, x + 3, head - 5], hair[x < 16 ? 3 : 2]);
+    for (const x of [9, 14, 19, 23])
+      p.polygon(
+        [x - 3, head - 5, x + (x - 16) / 3, head - 14, x + 3, head - 5],
+        hair[x < 16 ? 3 : 2],
+      );
   }
 }
 
 function hat({ p, part, side, back, head, cloth }: Figure): void {
   const cap = (ramp: C.Ramp, radius: number, rim: number) =>
-    p.oval(16, head - 3, radius, 9, (x, y) => (y < head + rim ? C.tone(ramp, 3.6 - Math.hypot(x - 13, y - head + 9) / 5.5) : null));
+    p.oval(16, head - 3, radius, 9, (x, y) =>
+      y < head + rim ? C.tone(ramp, 3.6 - Math.hypot(x - 13, y - head + 9) / 5.5) : null,
+    );
   const cowl = (ramp: C.Ramp) =>
     p.oval(16, head - 1, 10.5, 10.5, (x, y) => {
       const opening = !back && Math.hypot((x - (side ? 20 : 15.5)) / 6.5, (y - head - 3) / 6.5) < 1;
@@ -135,7 +209,11 @@ function hat({ p, part, side, back, head, cloth }: Figure): void {
   const hats: Record<string, () => void> = {
     straw: () => brimmed(C.STRAW, 14),
     leather: () => {
-      p.oval(16, head - 4, 13, 11, (x, y) => (y < head - 4 ? C.WOOD[Math.hypot((x - 15.5) / 13, (y - head + 4) / 11) > 0.84 ? 4 : 2] : null));
+      p.oval(16, head - 4, 13, 11, (x, y) =>
+        y < head - 4
+          ? C.WOOD[Math.hypot((x - 15.5) / 13, (y - head + 4) / 11) > 0.84 ? 4 : 2]
+          : null,
+      );
       for (const x of [9, 15, 21]) p.rect(x, head - (x === 15 ? 11 : 8), 2, 2, C.GOLD[4]);
     },
     cap: () => ball(p, 15, head - 7, 10, 4.5, cloth),
@@ -150,7 +228,8 @@ function hat({ p, part, side, back, head, cloth }: Figure): void {
     },
     crown: () => {
       post(p, 9, head - 9, 14, 4, C.GOLD);
-      for (const x of [11, 16, 21]) p.polygon([x - 2.5, head - 9, x, head - 15, x + 2.5, head - 9], C.GOLD[3]);
+      for (const x of [11, 16, 21])
+        p.polygon([x - 2.5, head - 9, x, head - 15, x + 2.5, head - 9], C.GOLD[3]);
       p.rect(15, head - 8, 2, 2, C.RED[2]);
     },
     feather: () => {

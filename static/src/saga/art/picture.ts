@@ -10,7 +10,11 @@ export class Picture {
   readonly bytes: Uint8ClampedArray<ArrayBuffer>;
 
   /** The margin is room on every side for what overhangs, outside `width` and `height`. */
-  constructor(readonly width: number, readonly height: number, readonly margin = 0) {
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly margin = 0,
+  ) {
     this.bytes = new Uint8ClampedArray(this.fullWidth * this.fullHeight * 4);
   }
 
@@ -66,7 +70,8 @@ export class Picture {
   oval(cx: number, cy: number, rx: number, ry: number, ink: Ink, alpha = 1): void {
     for (let y = Math.floor(cy - ry); y < cy + ry; y++) {
       for (let x = Math.floor(cx - rx); x < cx + rx; x++) {
-        if (((x + 0.5 - cx) / rx) ** 2 + ((y + 0.5 - cy) / ry) ** 2 <= 1) this.dot(x, y, ink, alpha);
+        if (((x + 0.5 - cx) / rx) ** 2 + ((y + 0.5 - cy) / ry) ** 2 <= 1)
+          this.dot(x, y, ink, alpha);
       }
     }
   }
@@ -140,10 +145,17 @@ export class Picture {
   }
 }
 
-const SIDES = [[0, -1], [-1, 0], [1, 0], [0, 1]] as const;
+const SIDES = [
+  [0, -1],
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+] as const;
 
 /** Makes each value once, on first use. */
-export function remembering<Keys extends (string | number)[], Value>(make: (...keys: Keys) => Value): (...keys: Keys) => Value {
+export function remembering<Keys extends (string | number)[], Value>(
+  make: (...keys: Keys) => Value,
+): (...keys: Keys) => Value {
   const made = new Map<string, Value>();
   return (...keys) => {
     const key = keys.join();

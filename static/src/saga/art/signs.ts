@@ -7,10 +7,62 @@ import { ring, shadow } from "./shapes";
 export type Marker = "new_quest" | "waiting" | "enemy" | "secret";
 
 const GLYPHS: Record<Marker, [C.Colour, string[]]> = {
-  new_quest: [C.GOLD[3], ["..###..", "..###..", "..###..", "..###..", "...#...", "...#...", ".......", "..###..", "..###.."]],
-  waiting: [C.ICE[3], [".#####.", "##...##", "##...##", "....##.", "...##..", "...##..", ".......", "...##..", "...##.."]],
-  enemy: [C.RED[3], ["#.....#", "##...##", ".##.##.", "..###..", "..###..", "###.###", ".#...#.", "#.#.#.#", "......."]],
-  secret: [C.GLOW[3], ["...#...", "...#...", "..###..", ".#####.", "#######", ".#####.", "..###..", "...#...", "...#..."]],
+  new_quest: [
+    C.GOLD[3],
+    [
+      "..###..",
+      "..###..",
+      "..###..",
+      "..###..",
+      "...#...",
+      "...#...",
+      ".......",
+      "..###..",
+      "..###..",
+    ],
+  ],
+  waiting: [
+    C.ICE[3],
+    [
+      ".#####.",
+      "##...##",
+      "##...##",
+      "....##.",
+      "...##..",
+      "...##..",
+      ".......",
+      "...##..",
+      "...##..",
+    ],
+  ],
+  enemy: [
+    C.RED[3],
+    [
+      "#.....#",
+      "##...##",
+      ".##.##.",
+      "..###..",
+      "..###..",
+      "###.###",
+      ".#...#.",
+      "#.#.#.#",
+      ".......",
+    ],
+  ],
+  secret: [
+    C.GLOW[3],
+    [
+      "...#...",
+      "...#...",
+      "..###..",
+      ".#####.",
+      "#######",
+      ".#####.",
+      "..###..",
+      "...#...",
+      "...#...",
+    ],
+  ],
 };
 
 export const markerPicture = remembering((marker: Marker) => {
@@ -27,9 +79,21 @@ export const markerPicture = remembering((marker: Marker) => {
 
 export const arrowPicture = remembering((facing: Facing) => {
   const p = new Picture(32, 32);
-  const points = [[16, 7], [25, 17], [20, 17], [20, 24], [12, 24], [12, 17], [7, 17]] as const;
-  const turn = (x: number, y: number) => ({ up: [x, y], down: [x, 32 - y], left: [y, x], right: [32 - y, x] })[facing];
-  p.polygon(points.flatMap(([x, y]) => turn(x, y)), (_, y) => C.GOLD[y < 16 ? 4 : 3]);
+  const points = [
+    [16, 7],
+    [25, 17],
+    [20, 17],
+    [20, 24],
+    [12, 24],
+    [12, 17],
+    [7, 17],
+  ] as const;
+  const turn = (x: number, y: number) =>
+    ({ up: [x, y], down: [x, 32 - y], left: [y, x], right: [32 - y, x] })[facing];
+  p.polygon(
+    points.flatMap(([x, y]) => turn(x, y)),
+    (_, y) => C.GOLD[y < 16 ? 4 : 3],
+  );
   p.outline(0.8);
   return p;
 });

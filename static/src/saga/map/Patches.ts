@@ -1,5 +1,5 @@
 // The painted patches of a map's ground. Only those near the camera are made, and kept.
-import { Ground, type Grid, PATCH, REACH, type Tileset } from "../art/terrain/ground";
+import { type Grid, Ground, PATCH, REACH, type Tileset } from "../art/terrain/ground";
 import { TILE } from "../catalogue";
 import { toCanvas } from "./canvases";
 import type { Box } from "./scene";
@@ -27,7 +27,10 @@ export class Patches {
   /** Repaints only around the tiles that differ. A row that changed must be a new array. */
   setGrid(grid: Grid, tileset?: Tileset): void {
     const before = this.ground.grid;
-    const isSameSheet = tileset === this.tileset && grid.length === before.length && grid[0]?.length === before[0]?.length;
+    const isSameSheet =
+      tileset === this.tileset &&
+      grid.length === before.length &&
+      grid[0]?.length === before[0]?.length;
     this.ground = new Ground(grid, tileset);
     this.tileset = tileset;
     if (!isSameSheet) this.patches.clear();
@@ -60,7 +63,10 @@ export class Patches {
   private within(view: Box, margin: number, visit: (column: number, row: number) => void): void {
     const { grid } = this.ground;
     const span = (start: number, length: number, tiles: number) =>
-      [Math.max(0, Math.floor(start / SIDE) - margin), Math.min(Math.ceil(tiles / PATCH), Math.ceil((start + length) / SIDE) + margin)] as const;
+      [
+        Math.max(0, Math.floor(start / SIDE) - margin),
+        Math.min(Math.ceil(tiles / PATCH), Math.ceil((start + length) / SIDE) + margin),
+      ] as const;
     const [left, right] = span(view.x, view.width, grid[0]?.length ?? 0);
     const [top, bottom] = span(view.y, view.height, grid.length);
     for (let row = top; row < bottom; row++) {

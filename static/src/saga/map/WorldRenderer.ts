@@ -10,7 +10,15 @@ import { type Cell, type Facing, TERRAINS, TILE } from "../catalogue";
 import { Atmosphere } from "./atmosphere";
 import { canvasOf, contextOf, imageAt } from "./canvases";
 import { Patches } from "./Patches";
-import { type Actor, type Box, type Light, lightsOf, type Scene, type Standing, standing } from "./scene";
+import {
+  type Actor,
+  type Box,
+  type Light,
+  lightsOf,
+  type Scene,
+  type Standing,
+  standing,
+} from "./scene";
 
 export interface Shot {
   /** The map's pixel at the canvas's top left corner. */
@@ -78,24 +86,36 @@ export class WorldRenderer {
     this.patches.draw(context, view, frame);
     if (shot.goal) this.put(goalPicture(), shot.goal.x * TILE, shot.goal.y * TILE);
     this.drawStanding(shot, view, frame);
-    const lantern = hero ? [{ x: (hero.x + 0.5) * TILE, y: hero.y * TILE + 12, radius: 130, colour: 0xffe8c0 }] : [];
-    this.atmosphere.draw(context, view, MOOD_LOOKS[this.scene.mood] ?? {}, [...this.lights, ...lantern], seconds);
+    const lantern = hero
+      ? [{ x: (hero.x + 0.5) * TILE, y: hero.y * TILE + 12, radius: 130, colour: 0xffe8c0 }]
+      : [];
+    this.atmosphere.draw(
+      context,
+      view,
+      MOOD_LOOKS[this.scene.mood] ?? {},
+      [...this.lights, ...lantern],
+      seconds,
+    );
     context.restore();
     this.drawSigns(shot);
   }
 
   private drawStanding(shot: Shot, view: Box, frame: number): void {
-    const actors = (shot.actors ?? []).filter((actor) => isNear({ ...actor, width: TILE, height: TILE * 2 }, view)).sort((a, b) => a.y - b.y);
+    const actors = (shot.actors ?? [])
+      .filter((actor) => isNear({ ...actor, width: TILE, height: TILE * 2 }, view))
+      .sort((a, b) => a.y - b.y);
     let next = 0;
     const drawActorsAbove = (depth: number) => {
-      for (let actor = actors[next]; actor && actor.y < depth - 0.5; actor = actors[++next]) this.drawActor(actor, shot.seconds);
+      for (let actor = actors[next]; actor && actor.y < depth - 0.5; actor = actors[++next])
+        this.drawActor(actor, shot.seconds);
     };
     for (const prop of this.props) {
       if (!isNear(prop, view)) continue;
       drawActorsAbove(prop.depth);
       const picture = propPicture(prop.prop, prop.x, prop.y, frame);
       const isInTheWay = (cell: Cell) => hides(prop, picture, cell);
-      const wanted = (shot.hero && isInTheWay(shot.hero)) || shot.exits?.some(isInTheWay) ? SEEN_THROUGH : 1;
+      const wanted =
+        (shot.hero && isInTheWay(shot.hero)) || shot.exits?.some(isInTheWay) ? SEEN_THROUGH : 1;
       const opacity = wanted + ((this.opacities.get(prop) ?? wanted) - wanted) * 0.8;
       this.opacities.set(prop, opacity);
       this.context.globalAlpha = opacity;
@@ -125,7 +145,17 @@ export class WorldRenderer {
     const grass = TALL_GRASS.has(ground.terrainAt(column, row)) && ground.coverAt(column, row);
     if (grass && Math.abs(row - actor.y) < 0.3) {
       const [margin, top] = [grass.margin, 18];
-      context.drawImage(canvasOf(grass), 0, margin + top, grass.fullWidth, TILE - top, column * TILE - margin, row * TILE + top, grass.fullWidth, TILE - top);
+      context.drawImage(
+        canvasOf(grass),
+        0,
+        margin + top,
+        grass.fullWidth,
+        TILE - top,
+        column * TILE - margin,
+        row * TILE + top,
+        grass.fullWidth,
+        TILE - top,
+      );
     }
   }
 
@@ -133,12 +163,20 @@ export class WorldRenderer {
     const bob = Math.round(Math.sin(seconds * 4) * 2);
     for (const { x, y, facing } of exits) {
       const isUpright = facing === "up" || facing === "down";
-      this.put(arrowPicture(facing), x * TILE + (isUpright ? 0 : bob), y * TILE + (isUpright ? bob : 0));
+      this.put(
+        arrowPicture(facing),
+        x * TILE + (isUpright ? 0 : bob),
+        y * TILE + (isUpright ? bob : 0),
+      );
     }
     for (const actor of actors) {
       if (!actor.marker) continue;
       const top = (actor.y + 1) * TILE - (figureOf(actor)?.height ?? TILE);
-      this.put(markerPicture(actor.marker), Math.round(actor.x * TILE) + 8, Math.round(top) - 21 + bob);
+      this.put(
+        markerPicture(actor.marker),
+        Math.round(actor.x * TILE) + 8,
+        Math.round(top) - 21 + bob,
+      );
     }
   }
 
@@ -155,13 +193,23 @@ function figureOf({ person, sprite, facing, size = LARGEST_SPRITE }: Actor) {
   const image = sprite ? imageAt(sprite) : undefined;
   if (!image?.naturalWidth) return undefined;
   const scale = Math.min(1, size / Math.max(image.naturalWidth, image.naturalHeight));
-  return { image, width: Math.round(image.naturalWidth * scale), height: Math.round(image.naturalHeight * scale), foot: TILE - 2 };
+  return {
+    image,
+    width: Math.round(image.naturalWidth * scale),
+    height: Math.round(image.naturalHeight * scale),
+    foot: TILE - 2,
+  };
 }
 
 /** `thing` is placed in cells and measured in pixels. */
 function isNear(thing: Box, view: Box): boolean {
   const [x, y, slack] = [thing.x * TILE - view.x, thing.y * TILE - view.y, 2 * TILE];
-  return x < view.width + slack && y < view.height + slack && x + thing.width > -slack && y + thing.height > -slack;
+  return (
+    x < view.width + slack &&
+    y < view.height + slack &&
+    x + thing.width > -slack &&
+    y + thing.height > -slack
+  );
 }
 
 function hides(prop: Standing, picture: Picture, cell: Cell): boolean {

@@ -23,7 +23,13 @@ const glow = remembering((colour: Colour) => {
 export class Atmosphere {
   private readonly lightMap = blankCanvas(1, 1);
 
-  draw(context: CanvasRenderingContext2D, view: Box, mood: Mood, lights: readonly Light[], seconds: number): void {
+  draw(
+    context: CanvasRenderingContext2D,
+    view: Box,
+    mood: Mood,
+    lights: readonly Light[],
+    seconds: number,
+  ): void {
     if (mood.tint) {
       context.globalCompositeOperation = "multiply";
       context.fillStyle = css(mood.tint);
@@ -36,23 +42,45 @@ export class Atmosphere {
     context.globalAlpha = 1;
   }
 
-  private drawLights(context: CanvasRenderingContext2D, view: Box, tint: Colour, lights: readonly Light[], seconds: number): void {
+  private drawLights(
+    context: CanvasRenderingContext2D,
+    view: Box,
+    tint: Colour,
+    lights: readonly Light[],
+    seconds: number,
+  ): void {
     const map = this.lightMap;
-    const [width, height] = [Math.ceil(view.width / COARSENESS), Math.ceil(view.height / COARSENESS)];
-    if (map.canvas.width !== width || map.canvas.height !== height) Object.assign(map.canvas, { width, height });
+    const [width, height] = [
+      Math.ceil(view.width / COARSENESS),
+      Math.ceil(view.height / COARSENESS),
+    ];
+    if (map.canvas.width !== width || map.canvas.height !== height)
+      Object.assign(map.canvas, { width, height });
     map.fillStyle = css(tint);
     map.fillRect(0, 0, width, height);
     for (const light of lights) {
-      const radius = (light.radius * (1 + Math.sin(seconds * 5 + light.colour) * 0.025)) / COARSENESS;
+      const radius =
+        (light.radius * (1 + Math.sin(seconds * 5 + light.colour) * 0.025)) / COARSENESS;
       const [x, y] = [(light.x - view.x) / COARSENESS, (light.y - view.y) / COARSENESS];
       if (x < -radius || y < -radius || x > width + radius || y > height + radius) continue;
-      map.drawImage(glow(mix(light.colour, 0xffffff, 0.5)), x - radius, y - radius, radius * 2, radius * 2);
+      map.drawImage(
+        glow(mix(light.colour, 0xffffff, 0.5)),
+        x - radius,
+        y - radius,
+        radius * 2,
+        radius * 2,
+      );
     }
     context.drawImage(map.canvas, view.x, view.y, width * COARSENESS, height * COARSENESS);
   }
 }
 
-function drawHaze(context: CanvasRenderingContext2D, view: Box, colour: Colour, seconds: number): void {
+function drawHaze(
+  context: CanvasRenderingContext2D,
+  view: Box,
+  colour: Colour,
+  seconds: number,
+): void {
   const [width, height] = [420, 170];
   context.globalAlpha = 0.26;
   for (let bank = 0; bank < HAZE_BANKS; bank++) {
@@ -70,6 +98,10 @@ function drawAir(context: CanvasRenderingContext2D, view: Box, air: Air, seconds
     const x = hash(speck, 1) * 4000 + air.drift[0] * travelled + Math.sin(seconds + speck) * 6;
     const y = hash(speck, 2) * 4000 + air.drift[1] * travelled;
     context.globalAlpha = air.twinkles ? Math.max(0, Math.sin(seconds * 1.6 + speck * 2.4)) : 0.8;
-    context.fillRect(view.x + Math.round(wrap(x - view.x, view.width)), view.y + Math.round(wrap(y - view.y, view.height)), ...air.size);
+    context.fillRect(
+      view.x + Math.round(wrap(x - view.x, view.width)),
+      view.y + Math.round(wrap(y - view.y, view.height)),
+      ...air.size,
+    );
   }
 }

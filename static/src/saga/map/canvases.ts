@@ -31,7 +31,9 @@ export function canvasOf(picture: Picture): HTMLCanvasElement {
 }
 
 /** Its `naturalWidth` is 0 until it has loaded. */
-export const imageAt = remembering((address: string) => Object.assign(new Image(), { src: address }));
+export const imageAt = remembering((address: string) =>
+  Object.assign(new Image(), { src: address }),
+);
 
 /** A sheet has 8 tiles a row, in the order of the catalogue's terrains. A blank tile keeps ours. */
 export async function loadTileset(address: string): Promise<Tileset> {

@@ -17,8 +17,6 @@ export interface Scene {
   tileset?: Tileset;
 }
 
-
-
 /** A person or a Pokémon. Between two cells, its position is a fraction. */
 export interface Actor extends Cell {
   facing: Facing;
@@ -67,7 +65,8 @@ export function lightsOf(props: readonly Standing[], grid: Grid): Light[] {
   grid.forEach((row, y) => {
     row.forEach((terrain, x) => {
       const colour = GLOWING[terrain];
-      if (colour && (x + y * 2) % 4 === 0) lights.push({ colour, radius: 72, x: (x + 0.5) * TILE, y: (y + 0.5) * TILE });
+      if (colour && (x + y * 2) % 4 === 0)
+        lights.push({ colour, radius: 72, x: (x + 0.5) * TILE, y: (y + 0.5) * TILE });
     });
   });
   return lights;

@@ -14,14 +14,21 @@ function paint(scene: Scene, people: readonly Actor[]): Picture {
   const ground = new Ground(scene.grid);
   const side = PATCH * TILE;
   for (let y = 0; y < picture.height; y += side) {
-    for (let x = 0; x < picture.width; x += side) picture.stamp(ground.patch(x / side, y / side), x, y);
+    for (let x = 0; x < picture.width; x += side)
+      picture.stamp(ground.patch(x / side, y / side), x, y);
   }
   const props = standing(scene.props);
   const layers = [
     ...props.map(({ prop, x, y, depth }) => ({ drawn: propPicture(prop, x, y), x, y, depth })),
-    ...people.map(({ person, facing, x, y }) => ({ drawn: personPicture(person ?? {}, facing), x, y: y - 0.5, depth: y })),
+    ...people.map(({ person, facing, x, y }) => ({
+      drawn: personPicture(person ?? {}, facing),
+      x,
+      y: y - 0.5,
+      depth: y,
+    })),
   ];
-  for (const { drawn, x, y } of layers.sort((a, b) => a.depth - b.depth)) picture.stamp(drawn, x * TILE, y * TILE);
+  for (const { drawn, x, y } of layers.sort((a, b) => a.depth - b.depth))
+    picture.stamp(drawn, x * TILE, y * TILE);
   applyMood(picture, scene);
   return picture;
 }
@@ -33,7 +40,9 @@ function applyMood(picture: Picture, scene: Scene): void {
   light.rect(0, 0, light.width, light.height, tint);
   for (const { x, y, radius, colour } of dark ? lightsOf(standing(scene.props), scene.grid) : []) {
     const glow = mix(colour, 0xffffff, 0.5);
-    light.oval(x, y, radius, radius, (u, v) => mix(light.colourAt(u, v), glow, Math.max(0, 1 - Math.hypot(u - x, v - y) / radius)));
+    light.oval(x, y, radius, radius, (u, v) =>
+      mix(light.colourAt(u, v), glow, Math.max(0, 1 - Math.hypot(u - x, v - y) / radius)),
+    );
   }
   picture.bytes.forEach((value, index) => {
     picture.bytes[index] = (value * (light.bytes[index] ?? 0)) / 255;

@@ -46,11 +46,27 @@ export const FURNITURE: PropArts = {
     panel(p, 3, 24, 26, 31, C.TEAL, (x, y) => ((x ^ y) & 4 ? C.TEAL[2] : C.TEAL[3]));
   },
   bookshelf: (p) =>
-    shelves(p, (x, floor) => {
-      const height = 8 + Math.floor(hash(floor, x) * 4);
-      post(p, x, floor - height, 4, height, [C.RED, C.BLUE, C.OLIVE, C.SAND, C.TEAL][Math.floor(hash(x, floor) * 5)] ?? C.RED);
-    }, 4),
-  cupboard: (p) => shelves(p, (x, floor) => ball(p, x + 4, floor - 4, 3.5, 4, (x + floor) % 3 ? C.PLASTER : C.BLUE), 8),
+    shelves(
+      p,
+      (x, floor) => {
+        const height = 8 + Math.floor(hash(floor, x) * 4);
+        post(
+          p,
+          x,
+          floor - height,
+          4,
+          height,
+          [C.RED, C.BLUE, C.OLIVE, C.SAND, C.TEAL][Math.floor(hash(x, floor) * 5)] ?? C.RED,
+        );
+      },
+      4,
+    ),
+  cupboard: (p) =>
+    shelves(
+      p,
+      (x, floor) => ball(p, x + 4, floor - 4, 3.5, 4, (x + floor) % 3 ? C.PLASTER : C.BLUE),
+      8,
+    ),
   hearth: burning((p, { frame }) => {
     block(p, 12, -4, 40, 30, 3, C.STONE, bricks(C.STONE, 10, 6));
     block(p, 3, 22, 58, 40, 5, C.STONE, bricks(C.STONE, 10, 6));
@@ -66,7 +82,11 @@ export const FURNITURE: PropArts = {
     ball(p, 16, 10, 4, 4, C.GLOW);
   }),
   candles: burning((p, { frame }) => {
-    for (const [x, top] of [[15, 10], [8, 17], [22, 19]] as const) {
+    for (const [x, top] of [
+      [15, 10],
+      [8, 17],
+      [22, 19],
+    ] as const) {
       post(p, x - 2, top, 5, 28 - top, C.PLASTER);
       flame(p, x, top, 2, (frame + x) % 4);
     }

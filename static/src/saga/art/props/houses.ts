@@ -23,7 +23,14 @@ const FLOOR = 44;
 export function door(p: Picture, cx: number, base: number, ramp: C.Ramp): void {
   arched(p, cx - 13, base - 36, 26, 36, C.SANDSTONE[4]);
   arched(p, cx - 11, base - 34, 22, 34, ramp[0]);
-  arched(p, cx - 10, base - 32, 20, 32, turned(planks([ramp[0], ramp[0], ramp[1], ramp[2], ramp[3]], 5)));
+  arched(
+    p,
+    cx - 10,
+    base - 32,
+    20,
+    32,
+    turned(planks([ramp[0], ramp[0], ramp[1], ramp[2], ramp[3]], 5)),
+  );
   p.rect(cx + 5, base - 15, 2, 3, C.GOLD[3]);
   block(p, cx - 14, base - 2, 28, 4, 2, C.SANDSTONE);
 }
@@ -37,10 +44,21 @@ export function casement(p: Picture, cx: number, y: number, trim: C.Ramp): void 
   block(p, cx - 9, y + 16, 18, 3, 2, C.SANDSTONE);
 }
 
-export function roof(p: Picture, left: number, right: number, top: number, eave: number, ramp: C.Ramp, ink: Ink): void {
+export function roof(
+  p: Picture,
+  left: number,
+  right: number,
+  top: number,
+  eave: number,
+  ramp: C.Ramp,
+  ink: Ink,
+): void {
   const hip = Math.min(22, (right - left) / 4);
   const knee = top + (eave - top) * 0.3;
-  p.polygon([left, eave, left, knee, left + hip, top, right - hip, top, right, knee, right, eave], ink);
+  p.polygon(
+    [left, eave, left, knee, left + hip, top, right - hip, top, right, knee, right, eave],
+    ink,
+  );
   p.polygon([left, eave, left, knee, left + hip, top, left + hip, top + 8], ramp[4], 0.3);
   p.polygon([right, eave, right, knee, right - hip, top, right - hip, top + 8], C.INK, 0.32);
   p.line(left + hip, top + 8, left + 1, eave - 2, ramp[4], 2);
@@ -63,9 +81,13 @@ function house({ wall, trim, floors = 1, roofing = roofTiles, ...plan }: House):
       const y = base - FLOOR * floor - 35;
       if (floor) block(p, 2, y + 30, right - 1, 4, 2, trim);
       if (floor) casement(p, doorX, y, trim);
-      for (const [from, to] of [[6, doorX - 14], [doorX + 14, right - 3]] as const) {
+      for (const [from, to] of [
+        [6, doorX - 14],
+        [doorX + 14, right - 3],
+      ] as const) {
         const count = Math.max(1, Math.floor((to - from) / 44));
-        for (let index = 0; index < count; index++) casement(p, Math.round(from + ((to - from) * (index + 0.5)) / count), y, trim);
+        for (let index = 0; index < count; index++)
+          casement(p, Math.round(from + ((to - from) * (index + 0.5)) / count), y, trim);
       }
     }
     door(p, doorX, base, trim);
@@ -110,23 +132,100 @@ const shingles = (ramp: C.Ramp) => bricks(ramp, 8, 6);
 const boards = (ramp: C.Ramp) => turned(planks(ramp));
 
 export const HOUSES: PropArts = {
-  cottage: house({ wall: plaster(C.SAND), roof: C.STRAW, roofing: thatch, trim: C.WOOD, door: 1, chimney: true, extra: (p) => windowBox(p, 92) }),
-  house: house({ wall: whitewash, roof: C.CLAY, trim: C.BLUE, door: 1, extra: (p) => windowBox(p, 92) }),
+  cottage: house({
+    wall: plaster(C.SAND),
+    roof: C.STRAW,
+    roofing: thatch,
+    trim: C.WOOD,
+    door: 1,
+    chimney: true,
+    extra: (p) => windowBox(p, 92),
+  }),
+  house: house({
+    wall: whitewash,
+    roof: C.CLAY,
+    trim: C.BLUE,
+    door: 1,
+    extra: (p) => windowBox(p, 92),
+  }),
   blue_house: house({ wall: plaster(C.ICE), roof: C.CLAY, trim: C.GOLD, door: 2, chimney: true }),
   townhouse: house({ wall: plaster(C.STRAW), roof: C.CLAY, trim: C.TEAL, door: 2, floors: 2 }),
-  shack: house({ wall: boards(C.DRIFTWOOD), roof: C.DRIFTWOOD, roofing: shingles, trim: C.WOOD, door: 1, extra: (p) => panel(p, 52, 22, 18, 13, C.CLAY) }),
-  shop: house({ wall: whitewash, roof: C.TEAL, roofing: shingles, trim: C.RED, door: 2, extra: (p) => hangingSign(p, 80, C.GOLD) }),
-  inn: house({ wall: whitewash, roof: C.RED, trim: C.WOOD, door: 2, floors: 2, chimney: true, extra: (p) => hangingSign(p, 80, C.RED) }),
+  shack: house({
+    wall: boards(C.DRIFTWOOD),
+    roof: C.DRIFTWOOD,
+    roofing: shingles,
+    trim: C.WOOD,
+    door: 1,
+    extra: (p) => panel(p, 52, 22, 18, 13, C.CLAY),
+  }),
+  shop: house({
+    wall: whitewash,
+    roof: C.TEAL,
+    roofing: shingles,
+    trim: C.RED,
+    door: 2,
+    extra: (p) => hangingSign(p, 80, C.GOLD),
+  }),
+  inn: house({
+    wall: whitewash,
+    roof: C.RED,
+    trim: C.WOOD,
+    door: 2,
+    floors: 2,
+    chimney: true,
+    extra: (p) => hangingSign(p, 80, C.RED),
+  }),
   stilt_house: house({
-    wall: planks(C.TEAL, 6), roof: C.STRAW, roofing: thatch, trim: C.WOOD, door: 1,
+    wall: planks(C.TEAL, 6),
+    roof: C.STRAW,
+    roofing: thatch,
+    trim: C.WOOD,
+    door: 1,
     extra: (p) => {
       for (const x of [2, 24, 68, 96, 120]) post(p, x, 124, 6, 18, C.WOOD);
       block(p, -2, 120, 132, 9, 5, C.WOOD);
     },
   }),
-  snow_cabin: house({ wall: planks(C.WOOD, 6), roof: C.SNOW, roofing: plaster, trim: C.RED, door: 1, chimney: true }),
-  barn: house({ wall: boards(C.RED), roof: C.DRIFTWOOD, roofing: shingles, trim: C.PLASTER, door: 2 }),
-  mill: house({ wall: bricks(C.CLAY, 10, 5), roof: C.RUIN, roofing: shingles, trim: C.IRON, door: 3, floors: 2, chimney: true }),
-  archive: house({ wall: bricks(C.SANDSTONE), roof: C.IRON, roofing: shingles, trim: C.WOOD, door: 3, floors: 2, extra: (p) => portico(p, 56) }),
-  palace: house({ wall: whitewash, roof: C.BLUE, roofing: shingles, trim: C.GOLD, door: 5, floors: 2, extra: (p) => portico(p, 84) }),
+  snow_cabin: house({
+    wall: planks(C.WOOD, 6),
+    roof: C.SNOW,
+    roofing: plaster,
+    trim: C.RED,
+    door: 1,
+    chimney: true,
+  }),
+  barn: house({
+    wall: boards(C.RED),
+    roof: C.DRIFTWOOD,
+    roofing: shingles,
+    trim: C.PLASTER,
+    door: 2,
+  }),
+  mill: house({
+    wall: bricks(C.CLAY, 10, 5),
+    roof: C.RUIN,
+    roofing: shingles,
+    trim: C.IRON,
+    door: 3,
+    floors: 2,
+    chimney: true,
+  }),
+  archive: house({
+    wall: bricks(C.SANDSTONE),
+    roof: C.IRON,
+    roofing: shingles,
+    trim: C.WOOD,
+    door: 3,
+    floors: 2,
+    extra: (p) => portico(p, 56),
+  }),
+  palace: house({
+    wall: whitewash,
+    roof: C.BLUE,
+    roofing: shingles,
+    trim: C.GOLD,
+    door: 5,
+    floors: 2,
+    extra: (p) => portico(p, 84),
+  }),
 };

@@ -13,7 +13,16 @@ import { UNDERFOOT } from "./underfoot";
 import { WORKS } from "./works";
 
 const VARIANTS = 4;
-const ARTS: PropArts = { ...NATURE, ...UNDERFOOT, ...HOUSES, ...LANDMARKS, ...RUINS, ...TOWN, ...WORKS, ...FURNITURE };
+const ARTS: PropArts = {
+  ...NATURE,
+  ...UNDERFOOT,
+  ...HOUSES,
+  ...LANDMARKS,
+  ...RUINS,
+  ...TOWN,
+  ...WORKS,
+  ...FURNITURE,
+};
 
 export function artOf(id: string): PropArt | undefined {
   const art = ARTS[id];

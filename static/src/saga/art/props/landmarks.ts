@@ -2,7 +2,20 @@
 import { bricks, cobbles, noise, planks, plaster, roofTiles, stripes, thatch } from "../materials";
 import * as C from "../palette";
 import type { Ink, Picture } from "../picture";
-import { arched, ball, block, drum, FRAMES, foliage, post, ring, shade, shadow, shard, spokes } from "../shapes";
+import {
+  arched,
+  ball,
+  block,
+  drum,
+  FRAMES,
+  foliage,
+  post,
+  ring,
+  shade,
+  shadow,
+  shard,
+  spokes,
+} from "../shapes";
 import type { Draw, PropArts } from "./drawing";
 import { casement, door, roof } from "./houses";
 import { trunk } from "./nature";
@@ -15,7 +28,21 @@ export function bell(p: Picture, cx: number, top: number): void {
 
 function cone(p: Picture, cx: number, top: number, eave: number, half: number, ink: Ink): void {
   p.oval(cx, eave, half, half / 4, ink);
-  p.polygon([cx - half, eave, cx - half * 0.55, (top + eave) / 2 - 2, cx, top, cx + half * 0.55, (top + eave) / 2 - 2, cx + half, eave], ink);
+  p.polygon(
+    [
+      cx - half,
+      eave,
+      cx - half * 0.55,
+      (top + eave) / 2 - 2,
+      cx,
+      top,
+      cx + half * 0.55,
+      (top + eave) / 2 - 2,
+      cx + half,
+      eave,
+    ],
+    ink,
+  );
 }
 
 /** Shades a round building's far side. */
@@ -32,9 +59,14 @@ function tent(cloth: Ink, pennant: C.Ramp): Draw {
   return (p) => {
     const [cx, base] = [p.width / 2, p.height - 2];
     shadow(p, cx + 3, base - 3, cx + 2, 8);
-    for (const side of [-1, 1]) p.line(cx + side * (cx - 12), base - 24, cx + side * (cx + 3), base, C.SAND[3]);
+    for (const side of [-1, 1])
+      p.line(cx + side * (cx - 12), base - 24, cx + side * (cx + 3), base, C.SAND[3]);
     p.polygon([5, base, 11, base - 26, cx, 0, p.width - 11, base - 26, p.width - 5, base], cloth);
-    p.polygon([cx, 0, p.width - 11, base - 26, p.width - 5, base, cx + cx / 2.5, base], C.INK, 0.25);
+    p.polygon(
+      [cx, 0, p.width - 11, base - 26, p.width - 5, base, cx + cx / 2.5, base],
+      C.INK,
+      0.25,
+    );
     shade(p, 0, base - 26, p.width, 3);
     p.polygon([cx - 17, base, cx, base - 42, cx + 17, base], C.SAND[4]);
     p.polygon([cx - 12, base, cx, base - 38, cx + 12, base], C.INK);
@@ -106,12 +138,23 @@ export const LANDMARKS: PropArts = {
     shadow(p, 148, 140, 146, 22);
     p.oval(144, 118, 142, 41, bricks(C.SANDSTONE));
     p.rect(2, 52, 284, 66, bricks(C.SANDSTONE));
-    for (let tier = 0; tier < 5; tier++) p.oval(144, 52 + tier * 2, 142 - tier * 11, 46 - tier * 5, C.tone(C.SANDSTONE, tier % 2 ? 1 : 4 - tier / 2));
+    for (let tier = 0; tier < 5; tier++)
+      p.oval(
+        144,
+        52 + tier * 2,
+        142 - tier * 11,
+        46 - tier * 5,
+        C.tone(C.SANDSTONE, tier % 2 ? 1 : 4 - tier / 2),
+      );
     p.oval(144, 64, 86, 21, C.SAND[2]);
     ring(p, 144, 52, 142, 46, 5, C.SANDSTONE[4]);
     for (let bay = -4; bay <= 4; bay++) {
       const [x, y] = [144 + bay * 30, 66 + 44 * Math.sqrt(1 - (bay / 4.75) ** 2)];
-      if (bay % 2) p.polygon([x - 8, y - 6, x + 8, y - 6, x + 8, y + 26, x, y + 19, x - 8, y + 26], (bay % 3 ? C.RED : C.BLUE)[2]);
+      if (bay % 2)
+        p.polygon(
+          [x - 8, y - 6, x + 8, y - 6, x + 8, y + 26, x, y + 19, x - 8, y + 26],
+          (bay % 3 ? C.RED : C.BLUE)[2],
+        );
       else if (bay) arched(p, x - 8, y, 16, 28, C.SANDSTONE[0]);
     }
     door(p, 144, 159, C.RED);
@@ -119,7 +162,9 @@ export const LANDMARKS: PropArts = {
   },
   gate: (p) => {
     const masonry = bricks(C.STONE);
-    p.rect(28, 18, 72, 44, (x, y) => (Math.hypot((x - 63.5) / 32, (y - 62) / 22) < 1 ? null : masonry(x, y)));
+    p.rect(28, 18, 72, 44, (x, y) =>
+      Math.hypot((x - 63.5) / 32, (y - 62) / 22) < 1 ? null : masonry(x, y),
+    );
     block(p, 28, 10, 72, 12, 8, C.STONE);
     for (const x of [0, 96]) {
       block(p, x, 0, 32, 96, 14, C.STONE, masonry);
@@ -134,13 +179,35 @@ export const LANDMARKS: PropArts = {
     p.polygon([2, 84, 50, 92, 186, 92, 228, 78, 200, 154, 20, 154], planks(C.DRIFTWOOD));
     p.polygon([2, 84, 30, 72, 180, 74, 228, 78, 186, 104, 40, 104], plaster(C.SNOW));
     p.line(6, 108, 212, 112, C.RED[1], 4);
-    for (const [x, top] of [[72, -8], [150, 10]] as const) {
+    for (const [x, top] of [
+      [72, -8],
+      [150, 10],
+    ] as const) {
       post(p, x - 3, top, 6, 92 - top, C.WOOD);
-      p.polygon([x - 30, top + 14, x + 30, top + 10, x + 26, top + 52, x + 12, top + 40, x, top + 56, x - 14, top + 42, x - 28, top + 54], plaster(C.PLASTER));
+      p.polygon(
+        [
+          x - 30,
+          top + 14,
+          x + 30,
+          top + 10,
+          x + 26,
+          top + 52,
+          x + 12,
+          top + 40,
+          x,
+          top + 56,
+          x - 14,
+          top + 42,
+          x - 28,
+          top + 54,
+        ],
+        plaster(C.PLASTER),
+      );
       p.line(x - 33, top + 14, x + 33, top + 10, C.WOOD[2], 3);
     }
     for (const x of [44, 72, 150, 178]) ball(p, x, 124, 5, 5, C.IRON);
     arched(p, 99, 122, 26, 37, C.INK);
-    for (const x of [10, 28, 52, 82, 140, 166, 192, 208]) shard(p, x, 159, 11, 20 + (x % 7) * 3, (x % 5) * 2 - 4, C.ICE);
+    for (const x of [10, 28, 52, 82, 140, 166, 192, 208])
+      shard(p, x, 159, 11, 20 + (x % 7) * 3, (x % 5) * 2 - 4, C.ICE);
   },
 };

@@ -2,14 +2,53 @@
 import { hash, noise } from "../materials";
 import * as C from "../palette";
 import type { Picture } from "../picture";
-import { arched, ball, drum, foliage, post, ring, rounded, scatter, shade, shadow, shard, stone } from "../shapes";
+import {
+  arched,
+  ball,
+  drum,
+  foliage,
+  post,
+  ring,
+  rounded,
+  scatter,
+  shade,
+  shadow,
+  shard,
+  stone,
+} from "../shapes";
 import { burning, type PropArts, SPRINGLIGHT, varied } from "./drawing";
 
-export function trunk(p: Picture, cx: number, top: number, base: number, half: number, ramp = C.WOOD): void {
+export function trunk(
+  p: Picture,
+  cx: number,
+  top: number,
+  base: number,
+  half: number,
+  ramp = C.WOOD,
+): void {
   const flare = half + Math.min(half, 11);
   const knee = base - Math.min(half * 2, 16);
   p.polygon(
-    [cx - half, top, cx + half, top, cx + half, knee, cx + flare, base - 1, cx + half * 0.6, base - 2, cx, base + 2, cx - half * 0.7, base - 2, cx - flare, base - 1, cx - half, knee],
+    [
+      cx - half,
+      top,
+      cx + half,
+      top,
+      cx + half,
+      knee,
+      cx + flare,
+      base - 1,
+      cx + half * 0.6,
+      base - 2,
+      cx,
+      base + 2,
+      cx - half * 0.7,
+      base - 2,
+      cx - flare,
+      base - 1,
+      cx - half,
+      knee,
+    ],
     rounded(ramp, cx - half * 1.4, half * 2.8, 1.8),
   );
 }
@@ -25,12 +64,26 @@ function tree(leaves: C.Ramp, fruit?: C.Ramp) {
   });
 }
 
-function branches(p: Picture, x: number, y: number, angle: number, length: number, seed: number): void {
+function branches(
+  p: Picture,
+  x: number,
+  y: number,
+  angle: number,
+  length: number,
+  seed: number,
+): void {
   if (length < 6) return;
   const [endX, endY] = [x + Math.sin(angle) * length, y - Math.cos(angle) * length];
   p.line(x, y, endX, endY, C.DRIFTWOOD[angle < 0 ? 3 : 2], Math.ceil(length / 5));
   for (const side of [-1, 1]) {
-    branches(p, endX, endY, angle + side * (0.3 + hash(seed, side) * 0.45), length * 0.68, seed * 3 + side);
+    branches(
+      p,
+      endX,
+      endY,
+      angle + side * (0.3 + hash(seed, side) * 0.45),
+      length * 0.68,
+      seed * 3 + side,
+    );
   }
 }
 
@@ -76,7 +129,9 @@ function crystals(p: Picture, size: number, ramp: C.Ramp): void {
 export function toadstool(p: Picture, x: number, base: number, size: number, ramp: C.Ramp): void {
   post(p, x - size / 4, base - size * 1.5, size / 2 + 1, size * 1.5, C.PLASTER);
   ball(p, x, base - size * 1.6, size, size * 0.65, ramp);
-  scatter(4, [x - size * 0.6, base - size * 2, size * 1.2, size * 0.7], 1, (u, v) => p.rect(u, v, size / 5, size / 7, C.PLASTER[4]));
+  scatter(4, [x - size * 0.6, base - size * 2, size * 1.2, size * 0.7], 1, (u, v) =>
+    p.rect(u, v, size / 5, size / 7, C.PLASTER[4]),
+  );
 }
 
 export const NATURE: PropArts = {
@@ -88,7 +143,12 @@ export const NATURE: PropArts = {
   dead_tree: varied((p, { variant }) => bareTree(p, variant)),
   savanna_tree: varied((p, { variant }) => {
     bareTree(p, variant);
-    for (const [x, y] of [[48, 16], [24, 29], [72, 26]] as const) foliage(p, x, y, 23, 11, C.OLIVE, variant + x);
+    for (const [x, y] of [
+      [48, 16],
+      [24, 29],
+      [72, 26],
+    ] as const)
+      foliage(p, x, y, 23, 11, C.OLIVE, variant + x);
   }),
   palm: (p) => {
     shadow(p, 50, 89, 20);
@@ -98,7 +158,14 @@ export const NATURE: PropArts = {
       p.line(48, 34, x, y, C.LEAF[1], 2);
       for (let blade = -4; blade <= 4; blade++) {
         const turn = angle + blade * 0.32;
-        p.line(x, y, x + Math.sin(turn) * 15, y - Math.cos(turn) * 14, C.tone(C.LEAF, 3.6 - Math.abs(angle) * 0.6 - (blade & 1)), 2);
+        p.line(
+          x,
+          y,
+          x + Math.sin(turn) * 15,
+          y - Math.cos(turn) * 14,
+          C.tone(C.LEAF, 3.6 - Math.abs(angle) * 0.6 - (blade & 1)),
+          2,
+        );
       }
     }
   },
@@ -108,10 +175,19 @@ export const NATURE: PropArts = {
     shadow(p, 82, 148, 66, 15);
     trunk(p, 80, 80, 154, 28);
     shade(p, 50, 90, 60, 30, 0.35);
-    for (const [x, y, radius] of [[40, 78, 42], [120, 78, 42], [80, 72, 48], [52, 42, 40], [110, 44, 40], [80, 24, 42]] as const) {
+    for (const [x, y, radius] of [
+      [40, 78, 42],
+      [120, 78, 42],
+      [80, 72, 48],
+      [52, 42, 40],
+      [110, 44, 40],
+      [80, 24, 42],
+    ] as const) {
       foliage(p, x, y, radius, radius * 0.7, C.LEAF, x + y);
     }
-    scatter(9, [20, 92, 120, 10], 2, (x, y, index) => p.rect(x, y, 1, 14 + (index % 3) * 7, C.MOSS[4]));
+    scatter(9, [20, 92, 120, 10], 2, (x, y, index) =>
+      p.rect(x, y, 1, 14 + (index % 3) * 7, C.MOSS[4]),
+    );
   },
   bush: bush(C.LEAF),
   berry_bush: bush(C.LEAF, C.RED),
@@ -120,7 +196,11 @@ export const NATURE: PropArts = {
     shadow(p, 17, 59, 12);
     p.rect(4, 38, 12, 5, C.PINE[3]);
     p.rect(16, 31, 11, 5, C.PINE[2]);
-    for (const [x, y, width, height] of [[2, 22, 7, 19], [23, 15, 7, 19], [11, 6, 10, 54]] as const) {
+    for (const [x, y, width, height] of [
+      [2, 22, 7, 19],
+      [23, 15, 7, 19],
+      [11, 6, 10, 54],
+    ] as const) {
       arched(p, x, y, width, height, rounded(C.PINE, x, width));
       scatter(6, [x + 1, y + 2, width - 3, height - 4], x, (u, v) => p.dot(u, v, C.SAND[4]));
     }
@@ -128,7 +208,10 @@ export const NATURE: PropArts = {
   },
   termite_mound: (p) => {
     shadow(p, 17, 28, 15);
-    p.polygon([3, 29, 8, 12, 12, -2, 17, -3, 20, 12, 24, 7, 29, 29, 16, 31], rounded(C.CLAY, 3, 26, 1.5));
+    p.polygon(
+      [3, 29, 8, 12, 12, -2, 17, -3, 20, 12, 24, 7, 29, 29, 16, 31],
+      rounded(C.CLAY, 3, 26, 1.5),
+    );
     scatter(4, [10, 8, 12, 20], 1, (x, y) => p.rect(x, y, 2, 2, C.CLAY[0]));
   },
   stump: (p) => {
@@ -140,7 +223,9 @@ export const NATURE: PropArts = {
   },
   log: (p) => {
     shadow(p, 32, 26, 31, 5);
-    p.rect(7, 10, 53, 17, (x, y) => C.tone(C.WOOD, 3 - Math.abs(y - 14) / 5 + noise(x, y, 8, 1) - 0.5));
+    p.rect(7, 10, 53, 17, (x, y) =>
+      C.tone(C.WOOD, 3 - Math.abs(y - 14) / 5 + noise(x, y, 8, 1) - 0.5),
+    );
     p.oval(8, 18.5, 6, 8.5, C.SAND[2]);
     ring(p, 8, 18.5, 4, 5, 1, C.WOOD[2]);
     foliage(p, 40, 11, 11, 4, C.MOSS);
@@ -159,7 +244,10 @@ export const NATURE: PropArts = {
     p.polygon([4, 59, 10, 38, 14, 12, 17, 12, 22, 42, 27, 59, 15, 62], rounded(C.STONE, 6, 19, 1));
     p.polygon([18, 61, 25, 38, 31, 60], rounded(C.STONE, 19, 12));
   },
-  crystal: { ...varied((p, { variant }) => crystals(p, 1, variant % 2 ? C.PURPLE : C.GLOW)), light: SPRINGLIGHT },
+  crystal: {
+    ...varied((p, { variant }) => crystals(p, 1, variant % 2 ? C.PURPLE : C.GLOW)),
+    light: SPRINGLIGHT,
+  },
   great_crystal: { draw: (p) => crystals(p, 2.1, C.GLOW), light: { ...SPRINGLIGHT, radius: 140 } },
   ice_spike: (p) => crystals(p, 1.5, C.ICE),
   glow_mushroom: {
@@ -173,7 +261,8 @@ export const NATURE: PropArts = {
   vent: burning((p, { frame }) => {
     p.polygon([1, 29, 9, 14, 23, 14, 31, 29, 16, 32], rounded(C.BASALT, 2, 28, 1));
     p.oval(16, 15, 6, 3, C.FIRE[frame % 2 ? 2 : 3]);
-    for (const puff of [0, 12]) p.oval(16 + puff / 4, 10 - puff - frame * 3, 4 + puff / 6, 3, C.PLASTER[1], 0.5);
+    for (const puff of [0, 12])
+      p.oval(16 + puff / 4, 10 - puff - frame * 3, 4 + puff / 6, 3, C.PLASTER[1], 0.5);
   }),
   cave_mouth: (p) => {
     stone(p, 48, 62, 46, 64, C.CRAG, 3);

@@ -2,7 +2,20 @@
 import { bricks, falling, waves } from "../materials";
 import * as C from "../palette";
 import type { Ink, Picture } from "../picture";
-import { arched, ball, block, blossom, drum, FRAMES, foliage, post, ring, scatter, shadow, stone } from "../shapes";
+import {
+  arched,
+  ball,
+  block,
+  blossom,
+  drum,
+  FRAMES,
+  foliage,
+  post,
+  ring,
+  scatter,
+  shadow,
+  stone,
+} from "../shapes";
 import { type PropArts, SPRINGLIGHT, varied } from "./drawing";
 
 function spring(p: Picture, pool: Ink, heart: C.Ramp): void {
@@ -20,7 +33,15 @@ function spring(p: Picture, pool: Ink, heart: C.Ramp): void {
 
 function chain(p: Picture, fromX: number, fromY: number, toX: number, toY: number): void {
   for (let link = 0; link <= 10; link++) {
-    ring(p, fromX + ((toX - fromX) * link) / 10, fromY + ((toY - fromY) * link) / 10, 3.5, 4, 2, C.IRON[link % 2 ? 0 : 1]);
+    ring(
+      p,
+      fromX + ((toX - fromX) * link) / 10,
+      fromY + ((toY - fromY) * link) / 10,
+      3.5,
+      4,
+      2,
+      C.IRON[link % 2 ? 0 : 1],
+    );
   }
   post(p, toX - 3, toY - 2, 6, 14, C.IRON);
 }
@@ -28,7 +49,9 @@ function chain(p: Picture, fromX: number, fromY: number, toX: number, toY: numbe
 function column(p: Picture, left: number, top: number, base: number): void {
   shadow(p, left + 18, base - 2, 17);
   block(p, left + 3, base - 12, 26, 12, 6, C.RUIN);
-  p.rect(left + 7, top, 18, base - top - 8, (x) => C.tone(C.RUIN, 4 - (x - left - 7) / 7 - (x % 4 === 2 ? 1 : 0)));
+  p.rect(left + 7, top, 18, base - top - 8, (x) =>
+    C.tone(C.RUIN, 4 - (x - left - 7) / 7 - (x % 4 === 2 ? 1 : 0)),
+  );
   foliage(p, left + 8, base - 6, 7, 5, C.MOSS);
 }
 
@@ -77,7 +100,9 @@ export const RUINS: PropArts = {
   statue: (p) => {
     shadow(p, 18, 60, 17);
     block(p, 2, 42, 28, 20, 8, C.STONE);
-    p.polygon([7, 47, 11, 16, 21, 16, 25, 47], (x) => C.tone(C.STONE, 4 - (x - 7) / 6 - (x % 5 ? 0 : 1)));
+    p.polygon([7, 47, 11, 16, 21, 16, 25, 47], (x) =>
+      C.tone(C.STONE, 4 - (x - 7) / 6 - (x % 5 ? 0 : 1)),
+    );
     ball(p, 16, 11, 7, 8, C.STONE);
     p.oval(16, 13, 3.5, 4, C.STONE[1]);
     ball(p, 16, 28, 7, 4, C.RUIN);
@@ -98,7 +123,9 @@ export const RUINS: PropArts = {
     block(p, 2, 0, 60, 17, 12, C.RUIN);
     ring(p, 32, 6, 10, 4, 1, C.GLOW[2]);
   },
-  rubble: varied((p, { variant }) => scatter(5, [6, 14, 20, 17], variant, (x, y, index) => stone(p, x, y, 7, 10, C.RUIN, index))),
+  rubble: varied((p, { variant }) =>
+    scatter(5, [6, 14, 20, 17], variant, (x, y, index) => stone(p, x, y, 7, 10, C.RUIN, index)),
+  ),
   grave: varied((p, { variant }) => {
     p.oval(16, 27, 12, 4, C.CRAG[1]);
     arched(p, 7, 2, 19, 25, C.STONE[1]);

@@ -2,7 +2,22 @@
 import { bricks, planks, stripes, thatch, turned, waves } from "../materials";
 import * as C from "../palette";
 import type { Picture } from "../picture";
-import { arched, ball, block, blossom, drum, flame, foliage, panel, post, ring, shade, shadow, spokes, stone } from "../shapes";
+import {
+  arched,
+  ball,
+  block,
+  blossom,
+  drum,
+  flame,
+  foliage,
+  panel,
+  post,
+  ring,
+  shade,
+  shadow,
+  spokes,
+  stone,
+} from "../shapes";
 import { burning, type Draw, FIRELIGHT, type PropArts } from "./drawing";
 import { bell } from "./landmarks";
 
@@ -109,7 +124,10 @@ export const TOWN: PropArts = {
       const sway = [0, 1, 0, -1][frame] ?? 0;
       shadow(p, 17, 59, 8);
       post(p, 15, 0, 3, 60, C.WOOD);
-      p.polygon([6, 6, 27, 6, 27 + sway, 42, 16 + sway, 34, 6 + sway, 42], (x) => C.RED[x > 21 ? 1 : 2]);
+      p.polygon(
+        [6, 6, 27, 6, 27 + sway, 42, 16 + sway, 34, 6 + sway, 42],
+        (x) => C.RED[x > 21 ? 1 : 2],
+      );
       p.rect(4, 5, 25, 2, C.GOLD[2]);
       ring(p, 16, 19, 6, 6, 2, C.GOLD[3]);
     },
@@ -119,13 +137,17 @@ export const TOWN: PropArts = {
     for (let x = 0; x < 96; x++) p.dot(x, sag(x), C.INK, 0.7);
     for (let x = 2; x < 96; x += 12) {
       const y = sag(x + 4);
-      p.polygon([x, y, x + 8, y, x + 8, y + 11, x + 4, y + 7, x, y + 11], (FESTIVE[x % 5] ?? C.RED)[3]);
+      p.polygon(
+        [x, y, x + 8, y, x + 8, y + 11, x + 4, y + 7, x, y + 11],
+        (FESTIVE[x % 5] ?? C.RED)[3],
+      );
     }
   },
   clothesline: (p) => {
     uprights(p, 14, 13);
     p.rect(15, 17, 66, 1, C.SAND[3]);
-    for (const [index, ramp] of [C.PLASTER, C.BLUE, C.PINK].entries()) panel(p, 21 + index * 19, 17, 16, 24 - index * 4, ramp, ramp[3]);
+    for (const [index, ramp] of [C.PLASTER, C.BLUE, C.PINK].entries())
+      panel(p, 21 + index * 19, 17, 16, 24 - index * 4, ramp, ramp[3]);
   },
   well: grounded((p) => {
     drum(p, 32, 40, 24, 12, C.STONE, bricks(C.STONE, 8, 5));
@@ -144,7 +166,12 @@ export const TOWN: PropArts = {
     ring(p, 47, 66, 7, 7, 2, C.RED[2]);
   }),
   stall: stall(C.RED, (p, x, index) => {
-    for (const [dx, y] of [[0, 36], [-3, 41], [4, 41]] as const) ball(p, x + dx, y, 4, 4, [C.FIRE, C.LEAF, C.GOLD][index % 3] ?? C.RED);
+    for (const [dx, y] of [
+      [0, 36],
+      [-3, 41],
+      [4, 41],
+    ] as const)
+      ball(p, x + dx, y, 4, 4, [C.FIRE, C.LEAF, C.GOLD][index % 3] ?? C.RED);
   }),
   blue_stall: stall(C.BLUE, (p, x, index) => pot(p, x, 45, 6, index % 2 ? C.TEAL : C.CLAY)),
   cart: grounded((p) => {
@@ -163,7 +190,10 @@ export const TOWN: PropArts = {
     p.line(5, 27, 26, 13, C.WOOD[4], 2);
   }),
   sacks: grounded((p) => {
-    for (const [x, y] of [[21, 16], [11, 21]] as const) {
+    for (const [x, y] of [
+      [21, 16],
+      [11, 21],
+    ] as const) {
       ball(p, x, y, 9, 9, C.SAND);
       p.polygon([x - 4, y - 13, x + 4, y - 13, x, y - 6], C.SAND[2]);
       p.rect(x - 2, y - 9, 5, 1, C.WOOD[1]);
@@ -194,7 +224,10 @@ export const TOWN: PropArts = {
   scarecrow: grounded((p) => {
     post(p, 15, 20, 3, 41, C.WOOD);
     p.rect(-2, 27, 36, 3, C.STRAW[3]);
-    p.polygon([2, 25, 30, 25, 30, 32, 23, 32, 24, 47, 8, 47, 9, 32, 2, 32], stripes(C.RED, C.CLAY, 3));
+    p.polygon(
+      [2, 25, 30, 25, 30, 32, 23, 32, 24, 47, 8, 47, 9, 32, 2, 32],
+      stripes(C.RED, C.CLAY, 3),
+    );
     ball(p, 16, 18, 7, 7, C.SAND);
     for (const x of [12, 18]) p.rect(x, 18, 2, 2, C.INK);
     p.polygon([3, 15, 11, 11, 16, 2, 21, 11, 29, 15], C.STRAW[2]);
@@ -207,7 +240,11 @@ export const TOWN: PropArts = {
   },
   nets: (p) => {
     uprights(p, 14, 2);
-    p.polygon([6, 17, 32, 22, 58, 17, 56, 48, 30, 54, 8, 47], (x, y) => ((x + y) % 6 && (x - y) % 6 ? null : C.SAND[4]), 0.9);
+    p.polygon(
+      [6, 17, 32, 22, 58, 17, 56, 48, 30, 54, 8, 47],
+      (x, y) => ((x + y) % 6 && (x - y) % 6 ? null : C.SAND[4]),
+      0.9,
+    );
     for (const x of [14, 30, 48]) ball(p, x, 50, 3, 3, C.FIRE);
   },
   bell: grounded((p) => {

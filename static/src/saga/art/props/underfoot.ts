@@ -26,7 +26,11 @@ export const UNDERFOOT: PropArts = {
   fern: (p) => {
     for (const x of [11, 21, 16]) tuft(p, x, x === 16 ? 28 : 24, 13, C.PINE);
   },
-  pebbles: varied((p, { variant }) => scatter(3, [6, 10, 20, 18], variant, (x, y, index) => stone(p, x, y, 3 + index, 4 + index, C.STONE, index))),
+  pebbles: varied((p, { variant }) =>
+    scatter(3, [6, 10, 20, 18], variant, (x, y, index) =>
+      stone(p, x, y, 3 + index, 4 + index, C.STONE, index),
+    ),
+  ),
   puddle: (p) => {
     p.oval(14, 17, 12, 6, C.SHOAL[1], 0.8);
     p.oval(21, 22, 9, 4, C.SHOAL[1], 0.8);
@@ -42,7 +46,8 @@ export const UNDERFOOT: PropArts = {
   vines: varied((p, { variant }) =>
     scatter(4, [3, 14, 26, 18], variant, (x, length) => {
       p.rect(x, 0, 1, length, C.LEAF[2]);
-      for (let y = 1; y < length; y += 4) p.oval(x + (y & 4 ? 2 : -1), y, 2.5, 1.5, C.LEAF[y & 4 ? 3 : 4]);
+      for (let y = 1; y < length; y += 4)
+        p.oval(x + (y & 4 ? 2 : -1), y, 2.5, 1.5, C.LEAF[y & 4 ? 3 : 4]);
     }),
   ),
   bones: (p) => {
@@ -55,7 +60,11 @@ export const UNDERFOOT: PropArts = {
     }
   },
   footprints: (p) => {
-    for (const [x, y] of [[11, 9], [20, 17], [11, 27]] as const) {
+    for (const [x, y] of [
+      [11, 9],
+      [20, 17],
+      [11, 27],
+    ] as const) {
       p.oval(x, y, 3, 2, C.INK, 0.35);
       for (const toe of [-4, -1, 2]) p.rect(x + toe, y - 5, 2, 2, C.INK, 0.35);
     }
@@ -87,7 +96,8 @@ export const UNDERFOOT: PropArts = {
     ring(p, 80, 48, 16, 10, 2, C.RED[3]);
   },
   rug: (p) => {
-    for (const [index, ramp] of [C.RED, C.SAND, C.TEAL, C.RED, C.GOLD].entries()) p.oval(48, 32, 44 - index * 7, 27 - index * 4.5, ramp[2]);
+    for (const [index, ramp] of [C.RED, C.SAND, C.TEAL, C.RED, C.GOLD].entries())
+      p.oval(48, 32, 44 - index * 7, 27 - index * 4.5, ramp[2]);
     spokes(p, 48, 32, 2, 7, 8, 0, C.RED[1], 1);
   },
 };

@@ -1,7 +1,19 @@
 // The machines of the mill-works, and the forges.
 import { bricks, falling } from "../materials";
 import * as C from "../palette";
-import { arched, ball, block, drum, FRAMES, flame, foliage, panel, post, ring, spokes } from "../shapes";
+import {
+  arched,
+  ball,
+  block,
+  drum,
+  FRAMES,
+  flame,
+  foliage,
+  panel,
+  post,
+  ring,
+  spokes,
+} from "../shapes";
 import { burning, type PropArts } from "./drawing";
 import { grounded } from "./town";
 
@@ -62,7 +74,10 @@ export const WORKS: PropArts = {
   },
   forge: burning(
     grounded((p, { frame }) => {
-      p.polygon([3, 62, 3, 28, 19, 12, 19, -6, 45, -6, 45, 12, 61, 28, 61, 62], bricks(C.BASALT, 10, 6));
+      p.polygon(
+        [3, 62, 3, 28, 19, 12, 19, -6, 45, -6, 45, 12, 61, 28, 61, 62],
+        bricks(C.BASALT, 10, 6),
+      );
       arched(p, 15, 28, 34, 27, C.FIRE[0]);
       for (const x of [24, 40, 32]) flame(p, x, 55, 6, (frame + x / 8) % FRAMES);
       block(p, 10, 54, 44, 8, 3, C.STONE);
@@ -70,7 +85,9 @@ export const WORKS: PropArts = {
   ),
   anvil: grounded((p) => {
     drum(p, 16, 21, 10, 5, C.WOOD);
-    p.polygon([0, 7, 29, 7, 29, 12, 21, 15, 24, 22, 9, 22, 12, 15], (_, y) => C.tone(C.IRON, 4 - (y - 7) / 3.5));
+    p.polygon([0, 7, 29, 7, 29, 12, 21, 15, 24, 22, 9, 22, 12, 15], (_, y) =>
+      C.tone(C.IRON, 4 - (y - 7) / 3.5),
+    );
   }),
   weapon_rack: grounded((p) => {
     for (const y of [10, 23]) panel(p, 2, y, 28, 4, C.WOOD);

@@ -1,6 +1,21 @@
 // What stands on a terrain's tile: grass, thickets, fences and decks, joined to their neighbours.
 import { hash, planks, turned } from "../materials";
-import { GOLD, INK, IRON, LEAF, OLIVE, PINE, PINK, PLASTER, type Ramp, RED, TEAL, tone, WOOD, CLAY } from "../palette";
+import {
+  CLAY,
+  GOLD,
+  INK,
+  IRON,
+  LEAF,
+  OLIVE,
+  PINE,
+  PINK,
+  PLASTER,
+  type Ramp,
+  RED,
+  TEAL,
+  tone,
+  WOOD,
+} from "../palette";
 import type { Picture } from "../picture";
 import { ball, blossom, foliage, post, scatter, shadow, tuft } from "../shapes";
 

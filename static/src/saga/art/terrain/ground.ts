@@ -31,11 +31,17 @@ function baked(material: Material): (x: number, y: number) => Colour {
   return (x, y) => {
     colours ??= new Int32Array(PERIOD * PERIOD);
     const [u, v] = [x & (PERIOD - 1), y & (PERIOD - 1)];
-    return (colours[v * PERIOD + u] ||= material(u, v) ?? INK);
+    const colour = colours[v * PERIOD + u] || (material(u, v) ?? INK);
+    colours[v * PERIOD + u] = colour;
+    return colour;
   };
 }
 
-const SURFACES = BY_NUMBER.map((style) => Array.from({ length: style.liquid ? FRAMES : 1 }, (_, frame) => baked(style.surface(frame / FRAMES))));
+const SURFACES = BY_NUMBER.map((style) =>
+  Array.from({ length: style.liquid ? FRAMES : 1 }, (_, frame) =>
+    baked(style.surface(frame / FRAMES)),
+  ),
+);
 const FACES = BY_NUMBER.map((style) => style.face && baked(style.face));
 const wander = baked((x, y) => 1 + Math.floor(noise(x, y, 16) * 150 + noise(x, y, 4) * 100));
 /** How much of a pixel belongs to the next tile, from one tile's centre to the next. */
@@ -43,13 +49,21 @@ const BLEND = Array.from({ length: TILE }, (_, step) => ease((step + 0.5) / TILE
 
 const coverPicture = remembering((id: string, sides: number, variant: number) => {
   const picture = new Picture(TILE, TILE, TILE / 2);
-  const joins = { up: !!(sides & 1), down: !!(sides & 2), left: !!(sides & 4), right: !!(sides & 8) };
+  const joins = {
+    up: !!(sides & 1),
+    down: !!(sides & 2),
+    left: !!(sides & 4),
+    right: !!(sides & 8),
+  };
   COVERED[id]?.cover(picture, joins, variant);
   return picture;
 });
 
 export class Ground {
-  constructor(readonly grid: Grid, private readonly tileset: Tileset = new Map()) {}
+  constructor(
+    readonly grid: Grid,
+    private readonly tileset: Tileset = new Map(),
+  ) {}
 
   /** Beyond its edges, a map goes on as it ends. */
   terrainAt(x: number, y: number): string {
@@ -91,7 +105,8 @@ export class Ground {
     }
     for (let y = -1; y <= PATCH; y++) {
       for (let x = -1; x <= PATCH; x++) {
-        const drawn = this.tileset.get(this.terrainAt(left + x, top + y)) ?? this.coverAt(left + x, top + y);
+        const drawn =
+          this.tileset.get(this.terrainAt(left + x, top + y)) ?? this.coverAt(left + x, top + y);
         if (drawn) picture.stamp(drawn, x * TILE, y * TILE);
       }
     }
@@ -123,7 +138,10 @@ export class Ground {
         const [x, y] = [left - BESIDE + (column >> 1), top - ABOVE + (row >> 1)];
         const own = surfaceAt(x, y);
         const rivals = [0, 1, 2, 3].map((corner) => {
-          const other = surfaceAt(x + (column & 1) - 1 + (corner & 1), y + (row & 1) - 1 + (corner >> 1));
+          const other = surfaceAt(
+            x + (column & 1) - 1 + (corner & 1),
+            y + (row & 1) - 1 + (corner >> 1),
+          );
           return styleOf(own).square || styleOf(other).square ? own : other;
         });
         const alone = rivals.every((rival) => rival === own);
@@ -141,7 +159,16 @@ export class Ground {
   }
 }
 
-const AROUND = [[0, -1], [0, 1], [-1, 0], [1, 0], [-1, -1], [1, -1], [-1, 1], [1, 1]] as const;
+const AROUND = [
+  [0, -1],
+  [0, 1],
+  [-1, 0],
+  [1, 0],
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+] as const;
 
 function styleOf(number: number | undefined): Style {
   return BY_NUMBER[number ?? 0] as Style;
@@ -155,7 +182,8 @@ function strongest(rivals: number[], x: number, y: number): number {
   for (const rival of rivals) {
     let pull = wander(x + rival * 37, y + rival * 59) / 400;
     for (let corner = 0; corner < 4; corner++) {
-      if (rivals[corner] === rival) pull += (corner & 1 ? across : 1 - across) * (corner & 2 ? down : 1 - down);
+      if (rivals[corner] === rival)
+        pull += (corner & 1 ? across : 1 - across) * (corner & 2 ? down : 1 - down);
     }
     if (pull > most) [winner, most] = [rival, pull];
   }
@@ -163,14 +191,25 @@ function strongest(rivals: number[], x: number, y: number): number {
 }
 
 /** How many pixels away the first style that passes `test` is, or `limit`. */
-function distance(owners: Uint8Array, at: number, step: number, limit: number, test: (style: Style) => boolean): number {
+function distance(
+  owners: Uint8Array,
+  at: number,
+  step: number,
+  limit: number,
+  test: (style: Style) => boolean,
+): number {
   for (let count = 1; count < limit; count++) {
     if (test(styleOf(owners[at + step * count]))) return count;
   }
   return limit;
 }
 
-function nearest(owners: Uint8Array, at: number, limit: number, test: (style: Style) => boolean): number {
+function nearest(
+  owners: Uint8Array,
+  at: number,
+  limit: number,
+  test: (style: Style) => boolean,
+): number {
   let found = limit;
   for (const step of STEPS) found = distance(owners, at, step, found, test);
   return found;
@@ -186,10 +225,15 @@ function colourAt(owners: Uint8Array, at: number, x: number, y: number, frame: n
   const style = styleOf(own);
   const colour = SURFACES[own]?.[style.liquid ? frame : 0]?.(x, y) ?? INK;
   if (style.face) return wallColour(owners, at, colour, FACES[own]?.(x, y) ?? INK);
-  const inland = owners[at - 7 * STRIDE] === own && owners[at + 5 * STRIDE] === own && owners[at - 5] === own && owners[at + 5] === own;
+  const inland =
+    owners[at - 7 * STRIDE] === own &&
+    owners[at + 5 * STRIDE] === own &&
+    owners[at - 5] === own &&
+    owners[at + 5] === own;
   if (inland) return colour;
   if (style.liquid) return shoreColour(owners, at, colour, frame);
-  if (distance(owners, at, -STRIDE, 7, isWall) < 7 || distance(owners, at, -1, 4, isWall) < 4) return mix(colour, INK, 0.3);
+  if (distance(owners, at, -STRIDE, 7, isWall) < 7 || distance(owners, at, -1, 4, isWall) < 4)
+    return mix(colour, INK, 0.3);
   const edge = nearest(owners, at, 3, (other) => other.level < style.level);
   if (edge < 3) return edge === 1 ? style.ramp[1] : mix(colour, style.ramp[4], 0.5);
   const overhung = distance(owners, at, -STRIDE, 3, (other) => other.level > style.level) < 3;
@@ -201,7 +245,8 @@ function wallColour(owners: Uint8Array, at: number, top: Colour, face: Colour): 
   const edge = nearest(owners, at, 4, isOpen);
   if (edge === 1) return mix(ramp[0], INK, 0.4);
   const up = distance(owners, at, STRIDE, TALLEST_FACE + 4, isOpen);
-  const thickness = up > TALLEST_FACE + 3 ? 2 * TILE : up + distance(owners, at, -STRIDE, 2 * TILE, isOpen);
+  const thickness =
+    up > TALLEST_FACE + 3 ? 2 * TILE : up + distance(owners, at, -STRIDE, 2 * TILE, isOpen);
   const height = Math.min(TALLEST_FACE, Math.floor(thickness * 0.72));
   if (up > height + 2) return edge < 4 ? ramp[edge === 2 ? 3 : 2] : top;
   if (up > height) return ramp[up === height + 1 ? 4 : 3];
@@ -212,7 +257,11 @@ function wallColour(owners: Uint8Array, at: number, top: Colour, face: Colour): 
 function shoreColour(owners: Uint8Array, at: number, colour: Colour, frame: number): Colour {
   const { ramp, square } = styleOf(owners[at]);
   if (square) return colour;
-  if (distance(owners, at, -STRIDE, 7, (other) => !!other.liquid && !!other.square) < 5 + (frame % 2) * 2) return ramp[4];
+  if (
+    distance(owners, at, -STRIDE, 7, (other) => !!other.liquid && !!other.square) <
+    5 + (frame % 2) * 2
+  )
+    return ramp[4];
   const bank = distance(owners, at, -STRIDE, 7, isLand);
   if (bank < 5) {
     const land = styleOf(owners[at - bank * STRIDE]).ramp;

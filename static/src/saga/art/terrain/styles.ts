@@ -1,5 +1,17 @@
 // How each terrain of the catalogue looks, and how it meets its neighbours.
-import { bricks, cobbles, falling, hash, molten, noise, planks, plaster, soil, turned, waves } from "../materials";
+import {
+  bricks,
+  cobbles,
+  falling,
+  hash,
+  molten,
+  noise,
+  planks,
+  plaster,
+  soil,
+  turned,
+  waves,
+} from "../materials";
 import * as C from "../palette";
 import type { Material } from "../picture";
 import * as covers from "./covers";
@@ -25,33 +37,65 @@ export interface Covered {
   adapts?: "land" | "liquid";
 }
 
-const ground = (ramp: C.Ramp, level: number, material: Material): Style => ({ ramp, level, surface: () => material });
-const floor = (ramp: C.Ramp, material: Material): Style => ({ ...ground(ramp, 4, material), square: true });
-const liquid = (ramp: C.Ramp, flow = waves): Style => ({ ramp, level: 0, liquid: true, surface: (phase) => flow(ramp, phase) });
+const ground = (ramp: C.Ramp, level: number, material: Material): Style => ({
+  ramp,
+  level,
+  surface: () => material,
+});
+const floor = (ramp: C.Ramp, material: Material): Style => ({
+  ...ground(ramp, 4, material),
+  square: true,
+});
+const liquid = (ramp: C.Ramp, flow = waves): Style => ({
+  ramp,
+  level: 0,
+  liquid: true,
+  surface: (phase) => flow(ramp, phase),
+});
 const rock = (ramp: C.Ramp, top: Material): Style => ({
   ...ground(ramp, 9, top),
   face: cobbles([ramp[0], ramp[0], ramp[1], ramp[2], ramp[3]], 16, 32),
 });
-const wall = (ramp: C.Ramp, top: Material, face: Material): Style => ({ ...ground(ramp, 9, top), square: true, face });
-const dimmed = (ramp: C.Ramp): C.Ramp => [C.INK, C.INK, ramp[0], C.mix(ramp[0], ramp[1], 0.3), ramp[1]];
-const faint = (ramp: C.Ramp): C.Ramp => [ramp[1], C.mix(ramp[1], ramp[2], 0.4), ramp[2], C.mix(ramp[2], ramp[3], 0.6), ramp[3]];
+const wall = (ramp: C.Ramp, top: Material, face: Material): Style => ({
+  ...ground(ramp, 9, top),
+  square: true,
+  face,
+});
+const dimmed = (ramp: C.Ramp): C.Ramp => [
+  C.INK,
+  C.INK,
+  ramp[0],
+  C.mix(ramp[0], ramp[1], 0.3),
+  ramp[1],
+];
+const faint = (ramp: C.Ramp): C.Ramp => [
+  ramp[1],
+  C.mix(ramp[1], ramp[2], 0.4),
+  ramp[2],
+  C.mix(ramp[2], ramp[3], 0.6),
+  ramp[3],
+];
 
 const dirt = soil(C.EARTH, "grit", 0.3);
 const ruinSlabs = bricks(faint(C.RUIN), 32, 16);
-const mossy = (material: Material): Material => (x, y) => {
-  const growth = noise(x, y, 32, 16, 3) * 0.7 + noise(x, y, 4, 2) * 0.3;
-  return growth > 0.7 ? C.tone(C.MOSS, growth > 0.75 ? 4 : 3) : material(x, y);
-};
+const mossy =
+  (material: Material): Material =>
+  (x, y) => {
+    const growth = noise(x, y, 32, 16, 3) * 0.7 + noise(x, y, 4, 2) * 0.3;
+    return growth > 0.7 ? C.tone(C.MOSS, growth > 0.75 ? 4 : 3) : material(x, y);
+  };
 const chequered = (first: C.Ramp, second: C.Ramp): Material => {
   const [even, odd] = [bricks(faint(first), 16, 16, 0), bricks(faint(second), 16, 16, 0)];
   return (x, y) => ((x ^ y) & 16 ? odd : even)(x, y);
 };
-const timbered: Material = (x, y) => ((x & 63) < 5 ? C.tone(C.WOOD, 3 - (x & 63) / 2) : plaster(C.SAND)(x, y));
+const timbered: Material = (x, y) =>
+  (x & 63) < 5 ? C.tone(C.WOOD, 3 - (x & 63) / 2) : plaster(C.SAND)(x, y);
 const pilastered: Material = (x, y) => {
   if ((x & 63) < 12) return C.tone(C.PLASTER, x % 4 === 3 ? 2 : 4);
   return (x + y) % 8 === 0 && (x - y) % 8 === 0 ? C.GOLD[2] : C.BLUE[1];
 };
-const plates: Material = (x, y) => ((x & 31) % 24 === 4 && (y & 31) % 24 === 3 ? C.IRON[4] : bricks(faint(C.IRON), 32, 32, 0)(x, y));
+const plates: Material = (x, y) =>
+  (x & 31) % 24 === 4 && (y & 31) % 24 === 3 ? C.IRON[4] : bricks(faint(C.IRON), 32, 32, 0)(x, y);
 const glaze: Material = (x, y) => {
   const gleam = noise(x + y, y, 4, 32);
   return C.tone(C.ICE, gleam > 0.88 ? 4 : 2 + noise(x, y, 32));
@@ -69,12 +113,20 @@ export const STYLES: Record<string, Style> = {
   paving: floor(C.SANDSTONE, cobbles(faint(C.SANDSTONE), 8, 8)),
   sand: ground(C.SAND, 1, soil(C.SAND, "ripples")),
   mud: ground(C.WOOD, 1, soil(faint(C.CRAG), "ripples", 0.7)),
-  furrows: ground(C.WOOD, 2, (x, y) => C.tone(C.WOOD, 2.6 - Math.abs((y & 15) - 7) / 5 + hash(x >> 1, y) * 0.6)),
+  furrows: ground(C.WOOD, 2, (x, y) =>
+    C.tone(C.WOOD, 2.6 - Math.abs((y & 15) - 7) / 5 + hash(x >> 1, y) * 0.6),
+  ),
   dry_grass: ground(C.STRAW, 5, soil(C.STRAW, "blades")),
-  cracked_earth: ground(C.EARTH, 1, cobbles(faint(C.EARTH), 16, 16, () => C.EARTH[1])),
+  cracked_earth: ground(
+    C.EARTH,
+    1,
+    cobbles(faint(C.EARTH), 16, 16, () => C.EARTH[1]),
+  ),
   gravel: ground(C.SANDSTONE, 3, soil(faint(C.SANDSTONE), "grit", 0.7)),
   cliff: rock(C.CRAG, cobbles(C.CRAG, 32, 16)),
-  stairs: floor(C.SANDSTONE, (x, y) => C.tone(C.SANDSTONE, ([4, 3, 3, 3, 2, 1, 1, 0][y & 7] ?? 0) - (hash(x >> 1, y) < 0.06 ? 1 : 0))),
+  stairs: floor(C.SANDSTONE, (x, y) =>
+    C.tone(C.SANDSTONE, ([4, 3, 3, 3, 2, 1, 1, 0][y & 7] ?? 0) - (hash(x >> 1, y) < 0.06 ? 1 : 0)),
+  ),
   water: liquid(C.WATER),
   deep_water: liquid(C.DEEP),
   shallows: liquid(C.SHOAL),
@@ -98,7 +150,10 @@ export const STYLES: Record<string, Style> = {
   ice: ground(C.ICE, 1, glaze),
   ice_wall: { ...rock(C.ICE, soil(C.SNOW, "sparks", 0.2)), face: cobbles(C.ICE, 8, 32) },
   ash: ground(C.BASALT, 3, soil(C.BASALT, "grit", 0.5)),
-  basalt_wall: rock(C.BASALT, cobbles(dimmed(C.BASALT), 16, 16, (x, y) => (noise(x, y, 32) > 0.68 ? C.FIRE[1] : C.INK))),
+  basalt_wall: rock(
+    C.BASALT,
+    cobbles(dimmed(C.BASALT), 16, 16, (x, y) => (noise(x, y, 32) > 0.68 ? C.FIRE[1] : C.INK)),
+  ),
   glow_moss: ground(C.GLOW_MOSS, 6, soil(C.GLOW_MOSS, "sparks", 0.2)),
   void: { ...floor(dimmed(C.CAVE), () => C.INK), level: 0 },
 };
@@ -107,8 +162,14 @@ export const COVERED: Record<string, Covered> = {
   tall_grass: { cover: covers.tallGrass(C.LEAF), on: "grass", adapts: "land" },
   dry_tall_grass: { cover: covers.tallGrass(C.STRAW, 17), on: "dry_grass" },
   cave_moss: { cover: covers.tallGrass(C.TEAL, 12), on: "cave_floor" },
-  snow_grass: { cover: covers.tallGrass([C.PINE[0], C.PINE[2], C.PINE[3], C.SNOW[1], C.SNOW[4]]), on: "snow" },
-  ash_grass: { cover: covers.tallGrass([C.INK, C.BASALT[1], C.CLAY[0], C.CLAY[1], C.FIRE[3]]), on: "ash" },
+  snow_grass: {
+    cover: covers.tallGrass([C.PINE[0], C.PINE[2], C.PINE[3], C.SNOW[1], C.SNOW[4]]),
+    on: "snow",
+  },
+  ash_grass: {
+    cover: covers.tallGrass([C.INK, C.BASALT[1], C.CLAY[0], C.CLAY[1], C.FIRE[3]]),
+    on: "ash",
+  },
   glow_grass: { cover: covers.tallGrass(C.GLOW), on: "glow_moss" },
   reeds: { cover: covers.reeds, on: "shallows" },
   flowers: { cover: covers.flowers, on: "grass", adapts: "land" },

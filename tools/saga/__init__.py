@@ -1,0 +1,1 @@
+"""Pictures of the Saga's maps and catalogue, for its writers."""
