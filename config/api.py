@@ -5,7 +5,9 @@ from ninja import NinjaAPI
 from accounts.api import router as account
 from accounts.friends.api import router as friends
 from content_editor.api import router as editor
+from games.packs.api import router as packs
 from games.pokerpg.careers.api import router as career
+from games.pokerpg.careers.trials.api import router as trials
 from games.pokerpg.journeys.api import router as journeys
 from games.pokerpg.journeys.history.api import router as history
 from games.pokerpg.rankings.api import router as rankings
@@ -19,6 +21,8 @@ answer_errors_as_problems(api)
 api.add_router("/account", account)
 api.add_router("/editor", editor)
 api.add_router("/friends", friends)
+api.add_router("", packs)
+api.add_router("/pokerpg/test-panel", trials)
 api.add_router("/reports", reports)
 api.add_router("/pokerpg", journeys)
 api.add_router("/pokerpg", history)

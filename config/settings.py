@@ -148,6 +148,10 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {
     "forget-expired": {"task": "accounts.tasks.forget_expired", "schedule": timedelta(hours=6)},
+    "promote-due-packs": {
+        "task": "games.packs.tasks.promote_due_packs",
+        "schedule": timedelta(seconds=10),
+    },
     "notice-ready-eggs": {
         "task": "games.pokerpg.journeys.tasks.notice_ready_eggs",
         "schedule": timedelta(seconds=10),

@@ -1,10 +1,12 @@
-"""Which rows differ between two editions."""
+"""Which rows, and which of their fields, differ between two editions."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
+from games.packs.diff.fields import Comparison, Difference
 from games.packs.editions import Edition
-from games.packs.sections import Section, all_sections
+from games.packs.sections import Section, all_sections, home_of
 from games.packs.tables import Table
 
 
@@ -20,10 +22,35 @@ class Change:
     key: str
     label: str
     kind: ChangeKind
+    section: Section[object]
+    old: Edition
+    new: Edition
 
     @property
     def url(self) -> str | None:
         return None if self.kind is ChangeKind.REMOVED else self.table.admin_url(self.key)
+
+    @cached_property
+    def differences(self) -> list[Difference]:
+        """Of a new row, all that it holds; of a removed one, nothing."""
+        if self.kind is ChangeKind.REMOVED:
+            return []
+        before, after = (
+            edition.records(self.section)[self.table.name].get(self.key, {})
+            for edition in (self.old, self.new)
+        )
+        return Comparison(self.table, self._name_of).differences(before, after)
+
+    def _name_of(self, field: str, key: object) -> str | None:
+        column = self.table.column(field)
+        if column is None or not isinstance(column.related_model, type):
+            return None
+        try:
+            section, table = home_of(column.related_model)
+        except LookupError:
+            return None
+        rows = self.old.records(section)[table.name] | self.new.records(section)[table.name]
+        return str(rows.get(str(key), {}).get("name", key))
 
 
 def changes_between(old: Edition, new: Edition) -> list[tuple[Section[object], list[Change]]]:
@@ -45,5 +72,10 @@ def _changes_in(section: Section[object], old: Edition, new: Edition) -> list[Ch
                 kind = ChangeKind.ADDED
             elif key not in after:
                 kind = ChangeKind.REMOVED
-            changes.append(Change(table=table, key=key, label=table.label(key, row), kind=kind))
+            label = table.label(key, row)
+            changes.append(
+                Change(
+                    table=table, key=key, label=label, kind=kind, section=section, old=old, new=new
+                )
+            )
     return changes

@@ -61,23 +61,36 @@ class Edition:
         return edition
 
     def digest(self) -> str:
-        text = json.dumps(self.document, sort_keys=True, separators=(",", ":"))
-        return hashlib.sha256(text.encode()).hexdigest()
+        return _digest(self.document)
+
+    def digest_of(self, section: Section[object]) -> str:
+        return _digest(self.records(section))
 
     def problems(self) -> list[Problem]:
-        # Checks read one another's sections, so they run only once every section loads.
-        return self.unreadable_sections() or [
-            problem for section in all_sections() for problem in section.validate(self)
-        ]
+        return [problem for found in self.derive(problems_by_section).values() for problem in found]
 
     def unreadable_sections(self) -> list[Problem]:
-        problems = []
-        for section in all_sections():
-            try:
-                self.load(section)
-            except ValueError as error:
-                problems.append(Problem(row=section.title, message=f"Não deu para ler: {error}."))
-        return problems
+        return [problem for section in all_sections() for problem in self.load_problems(section)]
+
+    def load_problems(self, section: Section[object]) -> list[Problem]:
+        try:
+            self.load(section)
+        except ValueError as error:
+            return [Problem(row=section.title, message=f"Não deu para ler: {error}.")]
+        return []
 
     def counts(self) -> dict[str, int]:
         return {name: n for section in all_sections() for name, n in section.count(self).items()}
+
+
+def problems_by_section(edition: Edition) -> dict[Section[object], list[Problem]]:
+    unreadable = {section: edition.load_problems(section) for section in all_sections()}
+    # Checks read one another's sections, so they run only once every section loads.
+    if any(unreadable.values()):
+        return unreadable
+    return {section: list(section.validate(edition)) for section in all_sections()}
+
+
+def _digest(data: object) -> str:
+    text = json.dumps(data, sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(text.encode()).hexdigest()

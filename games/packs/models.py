@@ -1,9 +1,10 @@
 """Packs, the channels that point at them, and the history of those pointers."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 from games.packs.editions import Edition
 
@@ -51,6 +52,8 @@ class Pack(WrittenOnce):
     digest = models.CharField("hash SHA-256", max_length=64)
     note = models.TextField("nota", blank=True)
     document = models.JSONField("seções")
+    #: What was live when it was made.
+    base = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="+")
 
     class Meta:
         verbose_name = "pacote"
@@ -109,6 +112,124 @@ class Release(WrittenOnce):
 
     def __str__(self) -> str:
         return f"Pacote {self.pack_id}: {self.get_channel_display()}"
+
+
+class AuditEntry(WrittenOnce):
+    """One thing that somebody did to the draft, a channel or the news."""
+
+    class Deed(models.TextChoices):
+        ADD = "add", "criou no rascunho"
+        EDIT = "edit", "editou no rascunho"
+        DELETE = "delete", "apagou"
+        TEST = "test", "mandou para o teste"
+        DISCARD = "discard", "tirou do teste"
+        PUBLISH = "publish", "publicou direto no ar"
+        PROMOTE = "promote", "pôs no ar"
+        SCHEDULE = "schedule", "agendou"
+        CANCEL = "cancel", "cancelou o agendamento"
+        FAIL = "fail", "não conseguiu cumprir o agendamento"
+        ROLL_BACK = "roll_back", "voltou atrás"
+        RESTORE = "restore", "restaurou o rascunho"
+        NEWS = "news", "escreveu uma novidade"
+        AMEND = "amend", "atualizou"
+
+    deed = models.CharField("ação", max_length=12, choices=Deed)
+    pack = models.ForeignKey(Pack, models.PROTECT, null=True, related_name="audit")
+    detail = models.TextField("detalhes", blank=True)
+
+    class Meta:
+        verbose_name = "ação da equipe"
+        verbose_name_plural = "quem fez o quê"
+        ordering = ("-id",)
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.author_name} {self.get_deed_display()}"
+
+
+class ScheduleQuerySet(models.QuerySet["Schedule"]):
+    def waiting(self) -> "ScheduleQuerySet":
+        return self.filter(state=Schedule.State.WAITING)
+
+
+class Schedule(models.Model):
+    """A promotion set for later."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting", "Agendado"
+        DONE = "done", "Cumprido"
+        CANCELLED = "cancelled", "Cancelado"
+        FAILED = "failed", "Não foi ao ar"
+
+    pack = models.ForeignKey(Pack, models.PROTECT, related_name="schedules")
+    due_at = models.DateTimeField()
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    state = models.CharField(max_length=12, choices=State, default=State.WAITING)
+    failure = models.TextField(blank=True)
+
+    objects = ScheduleQuerySet.as_manager()
+
+    class Meta:
+        ordering = ("due_at",)
+        default_permissions = ()
+        constraints: ClassVar = [
+            models.UniqueConstraint(
+                fields=["pack"], condition=models.Q(state="waiting"), name="one_schedule_a_pack"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Pacote {self.pack_id}: {self.due_at}"
+
+
+class Tryout(models.Model):
+    """A tester who has chosen the test channel."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+
+class NewsQuerySet(models.QuerySet["News"]):
+    def shown(self) -> "NewsQuerySet":
+        """What players may read now, newest first."""
+        return self.filter(published_at__lte=timezone.now()).order_by("-published_at", "-id")
+
+
+class News(models.Model):
+    """A note for players, on its own or shown while its pack's changes are live."""
+
+    TITLE, BODY = 100, 4000
+    HOW_TO_WRITE = "Texto simples. Comece a linha com “- ” para fazer uma lista."
+
+    title = models.CharField("título", max_length=TITLE)
+    body = models.TextField("texto", max_length=BODY, help_text=HOW_TO_WRITE)
+    pack = models.ForeignKey(Pack, models.PROTECT, null=True, editable=False, related_name="news")
+    published_at = models.DateTimeField(
+        "aparece em",
+        null=True,
+        blank=True,
+        default=timezone.now,
+        db_index=True,
+        help_text="Pode ser no futuro. Em branco, fica guardada sem aparecer.",
+    )
+
+    objects = NewsQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = "novidade"
+        ordering = ("-id",)
+
+    def __str__(self) -> str:
+        return self.title
 
 
 class ShippedDefaults(models.Model):  # noqa: DJ008

@@ -11,7 +11,7 @@ PUBLISH = "packs.publish_pack"
 PROMOTE = "packs.promote_pack"
 ROLL_BACK = "packs.roll_back_pack"
 PLAY_TEST = "packs.play_test_pack"
-VIEW = "packs.view_pack"
+ADD_NEWS, CHANGE_NEWS, DELETE_NEWS = (f"packs.{verb}_news" for verb in ("add", "change", "delete"))
 
 
 def is_tester(player: Player | None) -> bool:
@@ -20,8 +20,12 @@ def is_tester(player: Player | None) -> bool:
 
 
 def grant_roles() -> None:
-    grant(Role.EDITORS, VIEW, PUBLISH, PLAY_TEST, _on_content)
-    grant(Role.PUBLISHERS, VIEW, PROMOTE, ROLL_BACK, PLAY_TEST, partial(_on_content, "view"))
+    for role in (Role.EDITORS, Role.PUBLISHERS):
+        grant(role, "packs.view_pack", "packs.view_news", PLAY_TEST)
+    grant(Role.EDITORS, PUBLISH, _on_content)
+    grant(Role.PUBLISHERS, PROMOTE, ROLL_BACK, partial(_on_content, "view"))
+    # A note on its own goes straight to players.
+    grant(Role.PUBLISHERS, ADD_NEWS, CHANGE_NEWS, DELETE_NEWS)
     grant(Role.TESTERS, PLAY_TEST)
 
 

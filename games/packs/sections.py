@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from django.db.models import Model
 
+from games.packs.problems import Problem as Problem
 from games.packs.rows import Records
 from games.packs.tables import Table
 
@@ -13,19 +14,6 @@ if TYPE_CHECKING:
     from games.packs.editions import Edition
 
 Loaded_co = TypeVar("Loaded_co", covariant=True)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Problem:
-    """Something that keeps content from being published, in words for staff."""
-
-    row: str
-    message: str
-    #: The admin page on which to mend it.
-    url: str | None = None
-
-    def __str__(self) -> str:
-        return f"{self.row}: {self.message}"
 
 
 @dataclass(frozen=True, kw_only=True)

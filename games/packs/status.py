@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 from django.http import HttpRequest
 
 from games.packs.changes import Change, changes_between
+from games.packs.editions import problems_by_section
 from games.packs.models import ChannelName
 from games.packs.published import edition_on
 from games.packs.sections import Problem, Section, all_sections
@@ -27,6 +28,10 @@ class DraftStatus:
     @cached_property
     def problems(self) -> list[Problem]:
         return self.draft.problems()
+
+    @property
+    def problems_of(self) -> dict[Section[object], list[Problem]]:
+        return self.draft.derive(problems_by_section)
 
 
 _statuses: WeakKeyDictionary[HttpRequest, DraftStatus] = WeakKeyDictionary()

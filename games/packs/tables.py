@@ -1,21 +1,32 @@
 """A draft table seen as plain rows, which is how packs, defaults and diffs all see content."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from django.contrib.admin.utils import quote
-from django.db.models import Model
+from django.db.models import Field, Model
 from django.urls import reverse
+from django.utils.text import capfirst
 
+from games.packs.diff.wording import Wording
+from games.packs.problems import Problem
 from games.packs.rows import Row, Rows
 
 
 class Table:
     """The named fields of a model, by primary key. Subclass it for rows that have children."""
 
-    def __init__(self, name: str, model: type[Model], fields: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        name: str,
+        model: type[Model],
+        fields: Sequence[str] = (),
+        *,
+        wording: Wording | None = None,
+    ) -> None:
         self.name = name
         self.model = model
         self.fields = tuple(fields)
+        self.wording = wording or Wording()
 
     def read(self) -> Rows:
         found = self.model._default_manager.values("pk", *self.fields)
@@ -33,6 +44,9 @@ class Table:
             instances, update_conflicts=True, update_fields=self.fields, unique_fields=["pk"]
         )
 
+    def remove(self, keys: Collection[str]) -> None:
+        self.model._default_manager.filter(pk__in=keys).delete()
+
     def label(self, key: str, row: Row) -> str:
         """What staff call this row."""
         return f"{str(self.model._meta.verbose_name).capitalize()} {row.get('name', key)}"
@@ -40,3 +54,30 @@ class Table:
     def admin_url(self, key: str) -> str:
         meta = self.model._meta
         return reverse(f"admin:{meta.app_label}_{meta.model_name}_change", args=[quote(key)])
+
+    def column(self, name: str) -> "Field[object, object] | None":
+        return next((field for field in self.model._meta.fields if field.name == name), None)
+
+    def field_label(self, name: str) -> str:
+        column = self.column(name)
+        label = self.wording.labels.get(name) or (column.verbose_name if column else name)
+        return str(capfirst(str(label)))
+
+    def choice_label(self, name: str, value: object) -> str | None:
+        column = self.column(name)
+        choices = column.flatchoices if column else ()
+        return next((str(label) for choice, label in choices if choice == value), None)
+
+    def anchor(self, field: str) -> str:
+        return self.wording.anchors.get(field, f"id_{field}")
+
+    def problem(self, key: str, message: str, *, row: str, field: str | None = None) -> Problem:
+        return Problem(
+            row=row,
+            message=message,
+            url=self.admin_url(key),
+            table=self.name,
+            key=key,
+            field=field,
+            anchor=self.anchor(field) if field else None,
+        )

@@ -27,10 +27,10 @@ class _Table(Table):
     def label(self, key: str, row: Row) -> str:
         return f"Pulo da Conta: {self.model(pk=key)}"
 
-    def problem(self, key: str, flaw: Flaw) -> Problem:
+    def problem_of(self, key: str, flaw: Flaw) -> Problem:
         field = getattr(self.model._meta.get_field(flaw.field), "verbose_name", flaw.field)
         row = f"{self.label(key, {})} ({field})"
-        return Problem(row=row, message=flaw.message, url=self.admin_url(key))
+        return self.problem(key, flaw.message, row=row, field=flaw.field)
 
 
 TUNING_TABLE = _Table("tuning", Tuning, SETTINGS)
@@ -55,10 +55,10 @@ def rules_from(records: Records) -> Rules:
 def _validate(edition: Edition) -> Iterator[Problem]:
     rules = edition.load(RULES)
     for flaw in rules.tuning.flaws():
-        yield TUNING_TABLE.problem(Tuning.KEY, flaw)
+        yield TUNING_TABLE.problem_of(Tuning.KEY, flaw)
     for operation, numbers in rules.ranges.items():
         for flaw in numbers.flaws(operation):
-            yield RANGES_TABLE.problem(operation, flaw)
+            yield RANGES_TABLE.problem_of(operation, flaw)
 
 
 RULES = Section(

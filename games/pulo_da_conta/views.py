@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from games.packs.published import edition_on
+from games.packs.published import channel_of, edition_on
 from games.pulo_da_conta.models import Operation
 from games.pulo_da_conta.sections import RULES
 
@@ -15,5 +15,6 @@ from games.pulo_da_conta.sections import RULES
 @require_safe
 @cache_control(no_cache=True)
 def game(request: HttpRequest) -> HttpResponse:
-    context = {"rules": asdict(edition_on().load(RULES)), "operations": Operation.choices}
+    rules = edition_on(channel_of(request.user)).load(RULES)
+    context = {"rules": asdict(rules), "operations": Operation.choices}
     return render(request, "pulo_da_conta/game.html", context)

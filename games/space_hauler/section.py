@@ -27,7 +27,7 @@ class PartTable(Table):
             for key, row in super().read().items()
         }
 
-    def flaws(self, row: Row, shape: Row) -> Iterator[str]:
+    def flaws(self, row: Row, shape: Row) -> Iterator[tuple[str, str]]:
         """By the admin's own rules, which a row from anywhere else has not been through."""
         part = self.model(**{name: row.get(name) for name in shape})
         unused = {field.name for field in self.model._meta.fields} - shape.keys()
@@ -35,7 +35,7 @@ class PartTable(Table):
             part.full_clean(exclude=unused, validate_unique=False, validate_constraints=False)
         except ValidationError as error:
             for name, messages in error.message_dict.items():
-                yield f"{self.model.label_of(name)}: {' '.join(messages)}"
+                yield name, f"{self.model.label_of(name)}: {' '.join(messages)}"
 
 
 TABLES = (
@@ -62,10 +62,10 @@ def _complete(records: Records) -> Records:
 def _validate(edition: Edition) -> Iterator[Problem]:
     balance, shapes = edition.load(BALANCE), default_balance()
     problems = [
-        Problem(row=table.label(key, row), message=flaw, url=table.admin_url(key))
+        table.problem(key, flaw, row=table.label(key, row), field=field)
         for table in TABLES
         for key, row in balance[table.name].items()
-        for flaw in table.flaws(row, shapes[table.name][key])
+        for field, flaw in table.flaws(row, shapes[table.name][key])
     ]
     yield from problems or _check_first_defence(balance)
 
@@ -75,10 +75,11 @@ def _check_first_defence(balance: Records) -> Iterator[Problem]:
     ship = balance["ship"]["hauler"]
     costs = [row["cost"] for row in balance["defences"].values() if row["unlock_after"] == 0]
     if not any(float(str(cost)) <= float(str(ship["starting_scrap"])) for cost in costs):
-        yield Problem(
+        yield TABLES[0].problem(
+            "hauler",
+            "A sucata inicial não paga nenhuma das defesas que começam liberadas.",
             row=TABLES[0].label("hauler", ship),
-            message="A sucata inicial não paga nenhuma das defesas que começam liberadas.",
-            url=TABLES[0].admin_url("hauler"),
+            field="starting_scrap",
         )
 
 

@@ -80,6 +80,8 @@ class Target:
             "POST /api/pokerpg/journeys/{journey_id}/commands": game.request(END),
             "POST /api/reports": {},
             "POST /api/reports/seen": {"numbers": [report.pk]},
+            "PUT /api/channel": {"channel": "test"},
+            "PUT /api/pokerpg/test-panel": {"species": ["mew"], "gimmicks": []},
             "PUT /api/pokerpg/icon": {"species": "mew", "is_shiny": True},
         }
         self.calls = list(self._calls())

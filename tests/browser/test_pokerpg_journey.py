@@ -44,7 +44,7 @@ def test_a_newcomer_wins_shops_reloads_and_meets_what_an_admin_publishes(page, a
     admin_page.locator(".select2-results").get_by_text("Sunkern", exact=True).click()
     admin_page.get_by_role("button", name="Salvar", exact=True).click()
     admin_page.get_by_role("link", name="Publicar").first.click()
-    admin_page.get_by_role("button", name="Publicar").click()
+    admin_page.get_by_role("button", name="Publicar direto").click()
 
     expect(game.log).to_contain_text("pacote de conteúdo 2")
     for _ in range(PATIENT_STEPS):

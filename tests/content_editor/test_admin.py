@@ -84,7 +84,10 @@ def test_starters_keep_the_order_in_which_they_were_picked(admin_client):
 def test_an_invalid_draft_is_not_published_and_the_note_is_kept(admin_client, first_route):
     first_route.encounters.filter(role="resident").delete()
     text = admin_client.post(PUBLISH, {"note": "Minha nota"}).text
-    assert f'<a href="{page_of(first_route)}">Rota {first_route.name} (Kanto)</a>' in text
+    assert (
+        f'<a href="{page_of(first_route)}#resident-group">Rota {first_route.name} (Kanto)</a>'
+        in text
+    )
     assert "Nada foi publicado" in text
     assert "Minha nota" in text
     assert Pack.objects.count() == 1
@@ -129,7 +132,7 @@ def test_the_history_rolls_back_after_showing_what_changes(admin_client, admin_u
     assert potion_price() == 7
     admin_client.post(back)
     assert potion_price() == 200
-    assert "volta atrás" in admin_client.get("/admin/packs/pack/1/change/").text
+    assert "voltou atrás" in admin_client.get("/admin/packs/pack/1/change/").text
 
 
 def test_a_published_row_keeps_its_id_and_cannot_be_deleted(admin_client):

@@ -5,7 +5,7 @@ import pytest
 
 from games.packs.actions import publish, roll_back
 from games.packs.models import ChannelName, Pack
-from games.pokerpg.content.models import Item, Route
+from games.pokerpg.content.models import Encounter, Item, Mission, Route
 from games.pokerpg.engine.journey.entries import AdoptPack
 from games.pokerpg.journeys import actions
 from games.pokerpg.journeys.models import Journey
@@ -128,3 +128,33 @@ def check_the_tab_follows(game, tab):
     assert (state["type"], state["pack"]) == ("state", game.state["pack"] + 1)
     assert state["view"]["place"]["name"].endswith(" Nova")
     assert tab.ask(game.request(EXPLORE))["type"] == "played"
+
+
+def test_the_log_tells_of_a_pack_that_was_taken(game, rename_route):
+    pack = rename_route("Rota Nova")
+    assert f"pacote de conteúdo {pack}" in game.reload()["view"]["log"][-1]["text"]
+
+
+def test_a_new_alpha_on_this_route_waits_for_the_next_journey(gamer, admin_client):
+    game, elsewhere = gamer.start(level=50), gamer.start(region="johto")
+    view = game.state["view"]
+    Encounter.objects.filter(route=view["place"]["id"], role="alpha").update(level=11)
+    forecast = admin_client.get("/admin/packs/pack/publish/").text
+    assert "2 jornadas em andamento. 1 recebe a mudança na hora, e 1 espera" in forecast
+
+    admin_client.post("/admin/packs/pack/publish/")
+    assert (game.reload()["pack"], elsewhere.reload()["pack"]) == (1, 2)
+    game.play({"kind": "travel", "route": view["routes"][1]["id"]})
+    assert (game.reload()["pack"], gamer.start().state["pack"]) == (1, 2)
+
+
+def test_a_mission_holds_a_pack_back_only_once_begun(gamer, admin_user):
+    begun, fresh = gamer.start(level=50), gamer.start(level=50)
+    Mission.objects.create(id="cem", name="Cem", goal="wins", target=100)
+    first = publish(by=admin_user).number
+    while not Save.of(Journey.objects.get(id=begun.id)).state.tally.wins:
+        begun.play()
+    begun.play_until("exploring")
+    Mission.objects.filter(id="cem").update(target=200)
+    second = publish(by=admin_user).number
+    assert (begun.reload()["pack"], fresh.reload()["pack"]) == (first, second)

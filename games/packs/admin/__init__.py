@@ -2,5 +2,6 @@
 
 from games.packs.admin.draft import DraftAdmin
 from games.packs.admin.history import PackAdmin
+from games.packs.admin.news import NewsAdmin
 
-__all__ = ["DraftAdmin", "PackAdmin"]
+__all__ = ["DraftAdmin", "NewsAdmin", "PackAdmin"]

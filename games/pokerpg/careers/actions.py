@@ -61,12 +61,12 @@ def review(player_id: int, content: Content, journey_id: UUID | None = None) -> 
     return fresh
 
 
-def finish(
-    player_id: int, journey_id: UUID, now: Situation, daily: date | None = None
-) -> FinishedJourney:
+def finish(player_id: int, journey_id: UUID, now: Situation, daily: date | None = None) -> None:
     """Call it in the transaction of the save that ends the journey."""
     journey, hero = now.journey, now.hero
     assert journey.result
+    if journey.standing.is_test:
+        return
     finished = FinishedJourney.objects.create(
         player_id=player_id,
         journey_id=journey_id,
@@ -87,7 +87,6 @@ def finish(
     if journey.mode in HALL_MODES and not journey.marks.is_unverified:
         Famer.objects.create(journey=finished, pokemon=json.dumps(enshrine(hero)))
         _trim_hall(player_id)
-    return finished
 
 
 def merge(guest: Player, player: Player) -> None:

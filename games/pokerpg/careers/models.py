@@ -5,7 +5,7 @@ from typing import ClassVar
 from django.db import models
 from django.utils import timezone
 
-from accounts.models import Player
+from accounts.models import Player, User
 from games.pokerpg.engine.views.basics import Look
 
 
@@ -120,3 +120,18 @@ class Award(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} {self.subject}"
+
+
+class TrialGrants(models.Model):
+    """What a tester has given themselves in the test panel. No query of a career reads it."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
+    #: Both hold ids with a space between them.
+    species = models.TextField(blank=True)
+    gimmicks = models.TextField(blank=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.user)

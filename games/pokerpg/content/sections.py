@@ -37,8 +37,11 @@ def _checked_by(
 ) -> Callable[[Edition], Iterator[Problem]]:
     def validate(edition: Edition) -> Iterator[Problem]:
         for flaw in check(edition.derive(assemble)):
-            url = TABLE_OF[flaw.subject].admin_url(flaw.id) if flaw.id else None
-            yield Problem(row=flaw.row, message=flaw.message, url=url)
+            if flaw.id:
+                table = TABLE_OF[flaw.subject]
+                yield table.problem(flaw.id, flaw.message, row=flaw.row, field=flaw.field)
+            else:
+                yield Problem(row=flaw.row, message=flaw.message)
 
     return validate
 

@@ -1,10 +1,11 @@
 """How PokéRPG's draft models read and write as the rows of a pack."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import cast
 
 from games.packs.rows import Row, Rows
 from games.packs.tables import Table
+from games.pokerpg.content import wordings
 from games.pokerpg.content.models import (
     IS_ADJUSTED,
     Badge,
@@ -128,6 +129,13 @@ class SheetTable(Table):
             unique_fields=["pk"],
         )
 
+    def remove(self, keys: Collection[str]) -> None:
+        """The sheet stays, with these columns blank."""
+        blanks = {name: SpeciesSheet._meta.get_field(name) for name in self.fields}
+        SpeciesSheet.objects.filter(pk__in=keys).update(
+            **{name: None if field.null else "" for name, field in blanks.items()}
+        )
+
     def label(self, key: str, row: Row) -> str:
         return f"{self.caption} {SPECIES[key].name if key in SPECIES else key}"
 
@@ -150,7 +158,12 @@ class AdjustedTable(SheetTable):
         return {sheet.id: sheet.adjustments for sheet in SpeciesSheet.objects.filter(IS_ADJUSTED)}
 
 
-REGIONS = Table("regions", Region, ["name", "generation", "description", "starters", "is_retired"])
+REGIONS = Table(
+    "regions",
+    Region,
+    ["name", "generation", "description", "starters", "is_retired"],
+    wording=wordings.REGION,
+)
 ROUTES = RouteTable(
     "routes",
     Route,
@@ -158,6 +171,7 @@ ROUTES = RouteTable(
         *("region", "position", "name", "kind", "biome", "atmosphere", "is_retired"),
         *("unlock_level", "min_level", "max_level", "herd_percent", *OPTIONAL_CHOICES),
     ],
+    wording=wordings.ROUTE,
 )
 ITEMS = Table("items", Item, ["name", "description", "category", "price", "position", "is_retired"])
 MISSIONS = Table(
@@ -168,6 +182,7 @@ MISSIONS = Table(
         *("after", "shown_at_level", "shown_at_progress"),
         *("reward_money", "reward_item", "reward_quantity", "honour"),
     ],
+    wording=wordings.MISSION,
 )
 BADGES = BadgeTable(
     "badges",
@@ -176,6 +191,7 @@ BADGES = BadgeTable(
         *("name", "symbol", "description", "family", "position", "is_retired"),
         *("gauge", "target", "second_gauge", "second_target", "money", "boon"),
     ],
+    wording=wordings.BADGE,
 )
 IMPORTED = ImportedTable("imported", SpeciesSheet, ["imported"])
-ADJUSTED = AdjustedTable("adjusted", SpeciesSheet, FIGURE_FIELDS)
+ADJUSTED = AdjustedTable("adjusted", SpeciesSheet, FIGURE_FIELDS, wording=wordings.FIGURES)

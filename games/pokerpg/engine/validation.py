@@ -27,6 +27,9 @@ MYTHICAL_ROUTES = 2
 #: Lines that may be starters and still live in the wild.
 WILD_STARTER_LINES = frozenset({"pichu", "eevee"})
 
+#: A field, and what is wrong in it.
+Fault = tuple[str | None, str]
+
 
 class Subject(StrEnum):
     REGION = "Região"
@@ -44,6 +47,8 @@ class Flaw:
     id: str | None
     name: str
     message: str
+    #: The field of the row in which to mend it, if one is to blame.
+    field: str | None = None
 
     @property
     def row(self) -> str:
@@ -62,32 +67,37 @@ def check_world(content: Content) -> Iterator[Flaw]:
     generations = Counter(region.generation for region in content.regions)
     route_ids = Counter(route.id for region in content.regions for route in region.routes)
     for region in content.regions:
-        messages = list(_region_flaws(region))
+        faults = list(_region_flaws(region))
         if generations[region.generation] > 1:
-            messages.append(f"Outra região já é da geração {region.generation}.")
-        yield from (Flaw(Subject.REGION, region.id, region.name, text) for text in messages)
+            faults.append(("generation", f"Outra região já é da geração {region.generation}."))
+        for field, text in faults:
+            yield Flaw(Subject.REGION, region.id, region.name, text, field)
 
         path = [route for route in region.routes if route.kind is not RouteKind.SANCTUARY]
-        found = [*_unlock_flaws(path), *_mythical_flaws(region, path)]
+        found: list[tuple[Route, str | None, str]] = [
+            *((route, "unlock_level", text) for route, text in _unlock_flaws(path)),
+            *((route, "mythicals", text) for route, text in _mythical_flaws(region, path)),
+        ]
         for route in region.routes:
-            found += [(route, text) for text in _route_flaws(route, starter_lines)]
+            found += [(route, *fault) for fault in _route_flaws(route, starter_lines)]
             if route_ids[route.id] > 1:
-                found.append((route, f"Outra rota já usa o código “{route.id}”."))
-        for route, text in found:
-            yield Flaw(Subject.ROUTE, route.id, f"{route.name} ({region.name})", text)
+                found.append((route, None, f"Outra rota já usa o código “{route.id}”."))
+        for route, field, text in found:
+            yield Flaw(Subject.ROUTE, route.id, f"{route.name} ({region.name})", text, field)
 
 
 def check_items(content: Content) -> Iterator[Flaw]:
     for item in content.items:
-        yield from (Flaw(Subject.ITEM, item.id, item.name, text) for text in _item_flaws(item))
+        for field, text in _item_flaws(item):
+            yield Flaw(Subject.ITEM, item.id, item.name, text, field)
 
 
 def check_figures(content: Content) -> Iterator[Flaw]:
     for key, figures in content.figures.items():
         if key not in SPECIES:
             yield Flaw(Subject.SPECIES, None, key, "Esta espécie não existe.")
-        for text in figure_flaws(figures):
-            yield Flaw(Subject.SPECIES, key, _name(key), text)
+        for field, text in figure_flaws(figures):
+            yield Flaw(Subject.SPECIES, key, _name(key), text, field)
 
 
 def species_flaw(key: str) -> str | None:
@@ -105,12 +115,18 @@ def elusive_flaws(keys: Iterable[str]) -> Iterator[str]:
         yield f"{_name(key)} é um Pokémon de missão, e não existe para todos os jogadores."
 
 
-def figure_flaws(figures: SpeciesFigures) -> Iterator[str]:
-    yield from _outside("A taxa de captura", figures.capture_rate, FIGURE_RANGES["capture_rate"])
-    yield from _outside("O XP base", figures.base_xp, FIGURE_RANGES["base_xp"])
-    yield from _outside("O número de ciclos", figures.hatch_cycles, FIGURE_RANGES["hatch_cycles"])
-    for points in figures.ev_yield:
-        yield from _outside("O EV de cada atributo", points, FIGURE_RANGES["ev_yield"])
+def figure_flaws(figures: SpeciesFigures) -> Iterator[Fault]:
+    for field, what, value in (
+        ("capture_rate", "A taxa de captura", figures.capture_rate),
+        ("base_xp", "O XP base", figures.base_xp),
+        ("hatch_cycles", "O número de ciclos", figures.hatch_cycles),
+        *(("ev_yield", "O EV de cada atributo", points) for points in figures.ev_yield),
+    ):
+        yield from _at(field, _outside(what, value, FIGURE_RANGES[field]))
+
+
+def _at(field: str, texts: Iterable[str]) -> Iterator[Fault]:
+    return ((field, text) for text in texts)
 
 
 def _name(key: str) -> str:
@@ -134,18 +150,18 @@ def _list_flaws(where: str, keys: Iterable[str]) -> Iterator[str]:
             yield f"{where}: {_name(key)} aparece {times} vezes."
 
 
-def _region_flaws(region: Region) -> Iterator[str]:
-    yield from _outside("A geração", region.generation, GENERATIONS)
+def _region_flaws(region: Region) -> Iterator[Fault]:
+    yield from _at("generation", _outside("A geração", region.generation, GENERATIONS))
     if not region.starters:
-        yield "Escolha pelo menos um inicial."
-    yield from _list_flaws("Iniciais", region.starters)
-    yield from elusive_flaws(region.starters)
+        yield "starters", "Escolha pelo menos um inicial."
+    yield from _at("starters", _list_flaws("Iniciais", region.starters))
+    yield from _at("starters", elusive_flaws(region.starters))
     kinds = [route.kind for route in region.routes]
     for kind, name in ((RouteKind.FINAL, "uma rota final"), (RouteKind.SANCTUARY, "um Santuário")):
         if kinds.count(kind) != 1:
-            yield f"Precisa de exatamente {name}, e tem {kinds.count(kind)}."
+            yield None, f"Precisa de exatamente {name}, e tem {kinds.count(kind)}."
     if kinds != sorted(kinds, key=list(RouteKind).index):
-        yield "As rotas comuns vêm primeiro, depois a final e por último o Santuário."
+        yield None, "As rotas comuns vêm primeiro, depois a final e por último o Santuário."
 
 
 def _unlock_flaws(path: list[Route]) -> Iterator[tuple[Route, str]]:
@@ -171,53 +187,72 @@ def _mythical_flaws(region: Region, path: list[Route]) -> Iterator[tuple[Route, 
                 yield route, f"Míticos: {_name(key)} não é mítico."
 
 
-def _route_flaws(route: Route, starter_lines: set[str]) -> Iterator[str]:
-    yield from _outside("O nível que abre a rota", route.unlock_level, LEVELS)
-    yield from _outside("O nível mínimo", route.min_level, LEVELS)
-    yield from _outside("O nível máximo", route.max_level, LEVELS)
+def _route_flaws(route: Route, starter_lines: set[str]) -> Iterator[Fault]:
+    yield from _at("unlock_level", _outside("O nível que abre a rota", route.unlock_level, LEVELS))
+    yield from _at("min_level", _outside("O nível mínimo", route.min_level, LEVELS))
+    yield from _at("max_level", _outside("O nível máximo", route.max_level, LEVELS))
     if route.min_level > route.max_level:
-        yield f"O nível mínimo ({route.min_level}) passa do máximo ({route.max_level})."
-    yield from _outside("A chance de bando", route.herd_percent, PERCENTS)
-    yield from _list_flaws("Moradores", (resident.species for resident in route.residents))
+        yield (
+            "min_level",
+            f"O nível mínimo ({route.min_level}) passa do máximo ({route.max_level}).",
+        )
+    yield from _at("herd_percent", _outside("A chance de bando", route.herd_percent, PERCENTS))
+    yield from _at(
+        "residents", _list_flaws("Moradores", (resident.species for resident in route.residents))
+    )
     for resident in route.residents:
         if resident.weight is not None:
-            yield from _outside(f"O peso de {_name(resident.species)}", resident.weight, WEIGHTS)
-    yield from _list_flaws("Míticos", route.mythicals)
+            yield from _at(
+                "residents",
+                _outside(f"O peso de {_name(resident.species)}", resident.weight, WEIGHTS),
+            )
+    yield from _at("mythicals", _list_flaws("Míticos", route.mythicals))
     yield from _guardian_flaws(route)
     if route.kind is not RouteKind.SANCTUARY:
         yield from _wildlife_flaws(route, starter_lines)
 
 
-def _guardian_flaws(route: Route) -> Iterator[str]:
+def _guardian_flaws(route: Route) -> Iterator[Fault]:
     alphas = (route.alpha,) if route.alpha else ()
-    for where, guardians in (("Alfa", alphas), ("Lendários", route.legendaries)):
-        yield from _list_flaws(where, (guardian.species for guardian in guardians))
-        yield from elusive_flaws(guardian.species for guardian in guardians)
+    for field, where, guardians in (
+        ("alpha", "Alfa", alphas),
+        ("legendaries", "Lendários", route.legendaries),
+    ):
+        yield from _at(field, _list_flaws(where, (guardian.species for guardian in guardians)))
+        yield from _at(field, elusive_flaws(guardian.species for guardian in guardians))
         for guardian in guardians:
-            yield from _outside(f"O nível de {_name(guardian.species)}", guardian.level, LEVELS)
+            yield from _at(
+                field, _outside(f"O nível de {_name(guardian.species)}", guardian.level, LEVELS)
+            )
     if route.kind is RouteKind.FINAL:
-        yield from _outside("O número de lendários", len(route.legendaries), LEGENDARIES)
+        yield from _at(
+            "legendaries", _outside("O número de lendários", len(route.legendaries), LEGENDARIES)
+        )
     elif route.legendaries:
-        yield "Só a rota final pode ter lendários."
+        yield "legendaries", "Só a rota final pode ter lendários."
 
 
-def _wildlife_flaws(route: Route, starter_lines: set[str]) -> Iterator[str]:
+def _wildlife_flaws(route: Route, starter_lines: set[str]) -> Iterator[Fault]:
     if not route.residents:
-        yield "Não tem nenhum morador."
+        yield "residents", "Não tem nenhum morador."
     elif all(is_absent(resident.species) for resident in route.residents):
-        yield "Só tem Pokémon de missão, e ficaria vazia para quem não os conquistou."
+        yield "residents", "Só tem Pokémon de missão, e ficaria vazia para quem não os conquistou."
     wild = [resident.species for resident in route.residents]
     for key in dict.fromkeys([*wild, route.alpha.species] if route.alpha else wild):
         if key not in SPECIES:
             continue
+        field = "residents" if key in wild else "alpha"
         if _line_of(key) in starter_lines:
-            yield f"{_name(key)} é da linha de um inicial, que só vive no Santuário."
+            yield field, f"{_name(key)} é da linha de um inicial, que só vive no Santuário."
         if SPECIES[key].rarity is Rarity.MYTHICAL:
-            yield f"{_name(key)} é mítico: o lugar dele é na lista de míticos."
+            yield field, f"{_name(key)} é mítico: o lugar dele é na lista de míticos."
 
 
-def _item_flaws(item: Item) -> Iterator[str]:
+def _item_flaws(item: Item) -> Iterator[Fault]:
     known = (*ITEM_EFFECTS, *HOLDABLE, *species_by_item(), *LIKED_BY)
     if item.id not in known and not item.is_retired:
-        yield f"O jogo não tem efeito para o código “{item.id}”. Aposente ou apague o item."
-    yield from _outside("O preço", item.price, PRICES)
+        yield (
+            "is_retired",
+            f"O jogo não tem efeito para o código “{item.id}”. Aposente ou apague o item.",
+        )
+    yield from _at("price", _outside("O preço", item.price, PRICES))

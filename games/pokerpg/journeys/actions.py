@@ -18,8 +18,10 @@ from django.utils import timezone
 from accounts.models import Player
 from games.pokerpg.careers import actions as careers
 from games.pokerpg.careers.queries import gimmicks_of, standing_of
-from games.pokerpg.content.published import content_of, live_pack_number
+from games.pokerpg.careers.trials.queries import pack_for
+from games.pokerpg.content.published import content_of
 from games.pokerpg.engine.career.pursuits import Prize
+from games.pokerpg.engine.career.trial import NO_TRIAL, Trial
 from games.pokerpg.engine.career.viewing.achievements import announced
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import STATE_BITS
@@ -36,7 +38,14 @@ from games.pokerpg.engine.journey.entries import (
 from games.pokerpg.engine.journey.events import Ended
 from games.pokerpg.engine.journey.lending.changes import RoomChange
 from games.pokerpg.engine.journey.nest.care import has_warmed
-from games.pokerpg.engine.journey.play import Played, begin, can_adopt, play, play_in_place
+from games.pokerpg.engine.journey.play import (
+    Played,
+    begin,
+    can_adopt,
+    changes_the_terms,
+    play,
+    play_in_place,
+)
 from games.pokerpg.engine.journey.saves import UnreadableSaveError
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.narration.journey.refusals import lent_to
@@ -44,6 +53,7 @@ from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.engine.views.basics import Tag
 from games.pokerpg.engine.views.beats import Beat
 from games.pokerpg.journeys import refusals
+from games.pokerpg.journeys.adoption import pack_offered_to
 from games.pokerpg.journeys.groups import announce_change, announce_due
 from games.pokerpg.journeys.history.actions import note_bouts
 from games.pokerpg.journeys.messages import (
@@ -61,7 +71,7 @@ from games.pokerpg.journeys.storage import Save, beats_in, entry_in, origin_in
 logger = logging.getLogger(__name__)
 
 
-def start(player: Player, request: StartRequest) -> PlayedMessage:
+def start(player: Player, request: StartRequest, trial: Trial = NO_TRIAL) -> PlayedMessage:
     with transaction.atomic():
         # One start at a time for each player, or two could both pass for the twelfth.
         Player.objects.select_for_update(no_key=True).get(pk=player.pk)
@@ -69,9 +79,9 @@ def start(player: Player, request: StartRequest) -> PlayedMessage:
             return _repeat_start(earlier, request)
         origin = Origin(
             setup=request.setup,
-            standing=standing_of(player),
+            standing=trial.applied_to(standing_of(player)),
             seed=secrets.randbits(STATE_BITS),
-            pack=live_pack_number(),
+            pack=pack_for(trial),
             moment=moment_at(request.hour),
         )
         return set_out(player, request.id, origin)
@@ -191,14 +201,19 @@ def _play(row: Journey, request: CommandRequest) -> PlayedMessage:
 
 
 def _on_live_pack(save: Save) -> Save:
-    """Adopt the live pack, newer or older, if the engine allows it now."""
+    """Adopt its channel's pack, newer or older, if the engine allows it now."""
     if save.copy_of:
         return save
     try:
-        live = live_pack_number()
-        if live == save.state.pack or not can_adopt(save.state, save.content, content_of(live)):
+        pack = pack_offered_to(save)
+        if pack in (save.state.pack, save.declined_pack):
             return save
-        return _change_from_outside(save, AdoptPack(pack=live), content_of(live))[0]
+        content = content_of(pack)
+        if can_adopt(save.state, save.content, content):
+            return _change_from_outside(save, AdoptPack(pack=pack), content)[0]
+        if changes_the_terms(save.state, save.content, content):
+            Journey.objects.filter(id=save.id).update(declined_pack=pack)
+        return save
     except Exception:
         # The journey is whole on the pack that it has, so a bad pack never locks a player out.
         logger.exception("Journey %s could not adopt the live pack", save.id)

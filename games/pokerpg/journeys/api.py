@@ -7,7 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router
 
 from accounts.players import ensure_player, player_of
-from games.pokerpg.content.published import content_of, live_pack_number
+from games.pokerpg.careers.trials.queries import pack_for, trial_of
+from games.pokerpg.content.published import content_of
 from games.pokerpg.engine.rates.page import rates_page
 from games.pokerpg.engine.views.creation import CreationView
 from games.pokerpg.engine.views.rates import RatesPage
@@ -35,13 +36,13 @@ REFUSED = dict.fromkeys((400, 409, 413, 422), RefusedMessage) | NO_CSRF_TOKEN
 def creation(request: HttpRequest) -> HttpResponse:
     """The choices for a new journey."""
     # A newcomer becomes a guest here, so both taps of a double tap on "start" carry one cookie.
-    return wire.respond(queries.creation_for(ensure_player(request)))
+    return wire.respond(queries.creation_for(ensure_player(request), trial_of(request.user)))
 
 
 @router.get("/rates", response=RatesPage)
 def read_rates(request: HttpRequest, region: str = "") -> HttpResponse:
     """Every chance in the game, with the routes of one region."""
-    return wire.respond(rates_page(content_of(live_pack_number()), region))
+    return wire.respond(rates_page(content_of(pack_for(trial_of(request.user))), region))
 
 
 @router.get("/journeys", response=JourneyList)
@@ -51,7 +52,7 @@ def list_journeys(request: HttpRequest) -> HttpResponse:
 
 @router.post("/journeys", response={200: PlayedMessage, **REFUSED})
 def start_journey(request: HttpRequest, body: Annotated[StartRequest, STRICT_BODY]) -> HttpResponse:
-    return wire.respond(actions.start(ensure_player(request), body))
+    return wire.respond(actions.start(ensure_player(request), body, trial_of(request.user)))
 
 
 @router.get("/journeys/{journey_id}", response={200: StateMessage, **MISSING})

@@ -7,10 +7,13 @@ class JourneysConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import holdings
+        from games.packs.diff import impact
+        from games.pokerpg.journeys.adoption import forecast
         from games.pokerpg.journeys.holding import JOURNEYS
         from games.pokerpg.journeys.reported import JOURNEY_KEEPER
         from games.reports import saves
         from games.reports.models import Game
 
         holdings.register(JOURNEYS)
+        impact.register(forecast)
         saves.register(Game.POKERPG, JOURNEY_KEEPER)

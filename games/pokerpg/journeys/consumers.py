@@ -25,6 +25,7 @@ class JourneyConsumer(AsyncWebsocketConsumer):
     journey_id: UUID
     #: The revision that this socket's client was last told.
     revision = -1
+    is_test = False
 
     async def connect(self) -> None:
         # A browser cannot read why a handshake failed, so even a refusal begins by accepting.
@@ -67,7 +68,7 @@ class JourneyConsumer(AsyncWebsocketConsumer):
         await self.refresh()
 
     async def pack_released(self, event: dict[str, object]) -> None:
-        if event["channel"] == ChannelName.LIVE:
+        if event["channel"] == ChannelName.LIVE or self.is_test:
             await self.refresh()
 
     async def refresh(self) -> None:
@@ -78,6 +79,7 @@ class JourneyConsumer(AsyncWebsocketConsumer):
         except Exception as error:
             await self.refuse(error)
         else:
+            self.is_test = state.view.is_test
             if state.revision != self.revision:
                 self.revision = state.revision
                 await self.send(message)

@@ -48,6 +48,8 @@ class Journey(models.Model):
     #: Any revision after this one is a change from outside, such as a new pack.
     played_revision = models.PositiveIntegerField("revisão da última jogada", default=0)
     pack = models.PositiveIntegerField("pacote")
+    #: It came while the journey depended on what it changes, so it is left for the next journey.
+    declined_pack = models.PositiveIntegerField("pacote recusado", null=True, blank=True)
 
     # Derived from the snapshot and saved with it, so that lists never load one.
     summary = models.TextField("resumo")
@@ -61,6 +63,7 @@ class Journey(models.Model):
     copy_of = models.ForeignKey(
         "reports.Report", models.CASCADE, null=True, related_name="+", verbose_name="cópia de"
     )
+    is_test = models.BooleanField("de teste", default=False)
 
     objects = JourneyQuerySet.as_manager()
 
@@ -76,7 +79,7 @@ class Journey(models.Model):
     @property
     def counts(self) -> bool:
         """Whether it may be ranked, enter the Hall of Fame, or trade."""
-        return not self.copy_of_id and not self.is_unverified
+        return not (self.copy_of_id or self.is_unverified or self.is_test)
 
 
 class LogEntry(models.Model):

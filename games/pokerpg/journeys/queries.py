@@ -4,7 +4,9 @@ from uuid import UUID
 
 from accounts.models import Player
 from games.pokerpg.careers.queries import standing_of
-from games.pokerpg.content.published import content_of, live_pack_number
+from games.pokerpg.careers.trials.queries import pack_for
+from games.pokerpg.content.published import content_of
+from games.pokerpg.engine.career.trial import NO_TRIAL, Trial
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.viewing import creation_view
 from games.pokerpg.engine.journey.viewing.wildlife import route_dex
@@ -32,8 +34,8 @@ def route_dex_of(player: Player | None, journey_id: UUID) -> RouteDex:
     return route_dex(Situation(save.state, save.content))
 
 
-def creation_for(player: Player | None) -> CreationView:
-    return creation_view(content_of(live_pack_number()), standing_of(player))
+def creation_for(player: Player | None, trial: Trial = NO_TRIAL) -> CreationView:
+    return creation_view(content_of(pack_for(trial)), trial.applied_to(standing_of(player)))
 
 
 def journeys_of(player: Player | None) -> JourneyList:

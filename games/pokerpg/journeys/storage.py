@@ -32,11 +32,20 @@ class Save:
     state: State
     #: The report whose sandbox it is.
     copy_of: int | None = None
+    declined_pack: int | None = None
 
     @classmethod
     def of(cls, row: Journey) -> "Save":
         state = saves.load(json.loads(row.snapshot))
-        return cls(row.id, row.player_id, row.revision, row.played_revision, state, row.copy_of_id)
+        return cls(
+            row.id,
+            row.player_id,
+            row.revision,
+            row.played_revision,
+            state,
+            row.copy_of_id,
+            row.declined_pack,
+        )
 
     @property
     def content(self) -> Content:
@@ -69,6 +78,7 @@ class Save:
             "mode": brief.mode.id,
             "result": brief.result or "",
             "score": brief.score,
+            "is_test": brief.is_test,
             "is_unverified": brief.is_unverified,
             "egg_due_at": None if egg_at is None else datetime.fromtimestamp(egg_at, UTC),
             "has_ready_egg": has_ready_egg(self.state),

@@ -9,7 +9,7 @@ from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.journey.creation import playable_species
 from games.pokerpg.engine.journey.setup import Standing
-from games.pokerpg.engine.validation import GENERATIONS, PRICES, Flaw, Subject
+from games.pokerpg.engine.validation import GENERATIONS, PRICES, Fault, Flaw, Subject
 
 TARGETS = range(1, 1_000_000_001)
 GIFT_QUANTITIES = range(1, 100)
@@ -18,18 +18,21 @@ GIFT_QUANTITIES = range(1, 100)
 def check_badges(content: Content) -> Iterator[Flaw]:
     for badge in content.badges:
         if not badge.is_retired:
-            messages = [*_goal_flaws(badge, content), *_perk_flaws(badge, content)]
-            yield from (Flaw(Subject.BADGE, badge.id, badge.name, text) for text in messages)
+            for field, text in (*_goal_flaws(badge, content), *_perk_flaws(badge, content)):
+                yield Flaw(Subject.BADGE, badge.id, badge.name, text, field)
 
 
-def _goal_flaws(badge: Badge, content: Content) -> Iterator[str]:
+def _goal_flaws(badge: Badge, content: Content) -> Iterator[Fault]:
     if (badge.second_gauge is None) != (badge.second_target is None):
-        yield "A segunda condição precisa de medida e de meta, ou de nenhuma das duas."
+        yield (
+            "second_gauge",
+            "A segunda condição precisa de medida e de meta, ou de nenhuma das duas.",
+        )
     ceilings = content.derive(_ceilings)
-    for gauge, target in badge.demands:
+    for field, (gauge, target) in zip(("target", "second_target"), badge.demands, strict=False):
         most = ceilings.get(gauge, TARGETS[-1])
         if not 1 <= target <= most:
-            yield f"A meta precisa ficar entre 1 e {most}, e está em {target}."
+            yield field, f"A meta precisa ficar entre 1 e {most}, e está em {target}."
 
 
 def _ceilings(content: Content) -> dict[Gauge, int]:
@@ -44,12 +47,15 @@ def _ceilings(content: Content) -> dict[Gauge, int]:
     }
 
 
-def _perk_flaws(badge: Badge, content: Content) -> Iterator[str]:
+def _perk_flaws(badge: Badge, content: Content) -> Iterator[Fault]:
     if badge.money not in PRICES:
-        yield f"O dinheiro precisa ficar entre 0 e {PRICES[-1]}."
+        yield "money", f"O dinheiro precisa ficar entre 0 e {PRICES[-1]}."
     for gift in badge.gifts:
         item = content.item_by_id.get(gift.item)
         if item is None or item.is_retired:
-            yield f"O item “{item.name if item else gift.item}” não existe ou foi aposentado."
+            yield (
+                "gifts",
+                f"O item “{item.name if item else gift.item}” não existe ou foi aposentado.",
+            )
         if gift.quantity not in GIFT_QUANTITIES:
-            yield f"A quantidade de um item precisa ficar entre 1 e {GIFT_QUANTITIES[-1]}."
+            yield "gifts", f"A quantidade de um item precisa ficar entre 1 e {GIFT_QUANTITIES[-1]}."

@@ -36,6 +36,8 @@ def savings_from(most_money: int) -> int:
 
 def admitted(counts: Mapping[Mark, int], journey: Journey) -> dict[Mark, int]:
     """A daily challenge may be in any region, so its win opens no generation."""
+    if journey.standing.is_test:
+        return {}
     return {
         mark: count
         for mark, count in counts.items()

@@ -117,11 +117,19 @@ def can_adopt(journey: Journey, old: Content, new: Content) -> bool:
         return False
     if journey.is_shopping and old.items != new.items:
         return False
+    return not changes_the_terms(journey, old, new)
+
+
+def changes_the_terms(journey: Journey, old: Content, new: Content) -> bool:
+    """Of a begun mission, or of the route's guardians. Such a pack is for the next journey."""
+    region = new.region_by_id.get(journey.region)
+    if region is None or region.route(journey.route) is None:
+        return False
     before, after = Situation(journey, old), Situation(journey, new)
     if not begun_missions_stand(before, after):
-        return False
+        return True
     was, now = before.route, after.route
-    return (was.alpha, was.legendaries) == (now.alpha, now.legendaries)
+    return (was.alpha, was.legendaries) != (now.alpha, now.legendaries)
 
 
 def _items_in_play(journey: Journey, content: Content) -> set[str]:

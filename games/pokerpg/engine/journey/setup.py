@@ -47,5 +47,9 @@ class Standing:
     perks: Perks = field(default_factory=Perks)
     #: Whether it hears of later prizes, and takes later gimmicks.
     follows_career: bool = False
+    #: A tester's journey, which gives nothing to the career.
+    is_test: bool = False
+    #: Whether it takes its packs from the test channel.
+    is_on_test_channel: bool = False
     #: Every species faced, with its defeats, up to those that reveal it.
     sightings: dict[str, int] = field(default_factory=dict)

@@ -21,17 +21,17 @@ REWARD_QUANTITIES = range(1, 100)
 
 def check_missions(content: Content) -> Iterator[Flaw]:
     found = [
-        (mission, text)
+        (mission, *fault)
         for mission in content.missions
         if not mission.is_retired
-        for text in (*(text for _, text in shape_flaws(mission)), *_link_flaws(content, mission))
+        for fault in (*shape_flaws(mission), *_link_flaws(content, mission))
     ]
     # The pace is worked out from missions and routes, so both must make sense first.
     if not found and not any(check_world(content)):
         for region in content.regions:
             found += list(_place_flaws(content, region)) or _pace_flaws(content, region)
-    for mission, text in found:
-        yield Flaw(Subject.MISSION, mission.id, mission.name, text)
+    for mission, field, text in found:
+        yield Flaw(Subject.MISSION, mission.id, mission.name, text, field)
 
 
 def shape_flaws(mission: Mission) -> Iterator[tuple[str, str]]:
@@ -58,21 +58,21 @@ def shape_flaws(mission: Mission) -> Iterator[tuple[str, str]]:
         yield "reward_quantity", "O prêmio precisa ser positivo, e de até 99 itens."
 
 
-def _link_flaws(content: Content, mission: Mission) -> Iterator[str]:
+def _link_flaws(content: Content, mission: Mission) -> Iterator[tuple[str, str]]:
     if mission.reward_item:
         item = content.item_by_id.get(mission.reward_item)
         if item is None or item.is_retired:
-            yield f"O prêmio “{mission.reward_item}” não existe ou está aposentado."
+            yield "reward_item", f"O prêmio “{mission.reward_item}” não existe ou está aposentado."
     chain = chain_above(content, mission)
     if mission.id in chain:
-        yield "A corrente dá uma volta: a missão acaba esperando por ela mesma."
+        yield "after", "A corrente dá uma volta: a missão acaba esperando por ela mesma."
     earlier = content.mission_by_id.get(mission.after or "")
     if mission.after and earlier is None:
-        yield f"Vem depois de “{mission.after}”, que não existe."
+        yield "after", f"Vem depois de “{mission.after}”, que não existe."
     home = earlier and _region_of(content, earlier)
     is_in_play = mission.route is None or _region_of(content, mission)
     if earlier and home and is_in_play and home is not _region_of(content, mission):
-        yield f"Vem depois de “{earlier.name}”, que só existe em {home.name}."
+        yield "after", f"Vem depois de “{earlier.name}”, que só existe em {home.name}."
 
 
 def _region_of(content: Content, mission: Mission) -> Region | None:
@@ -83,22 +83,22 @@ def _tasks_on(content: Content, region: Region, route: Route) -> list[Task]:
     return [task for task in book_of(content, region.id).values() if task.mission.route == route.id]
 
 
-def _place_flaws(content: Content, region: Region) -> Iterator[tuple[Mission, str]]:
+def _place_flaws(content: Content, region: Region) -> Iterator[tuple[Mission, str, str]]:
     for route in region.routes:
         living = {spawn.species for spawn in spawn_table(content, region, route)}
         for mission in (task.mission for task in _tasks_on(content, region, route)):
-            yield from ((mission, fault) for fault in elusive_flaws(mission.species))
+            yield from ((mission, "species", fault) for fault in elusive_flaws(mission.species))
             for key in mission.species:
                 if key not in living:
                     fault = f"{SPECIES[key].name} não mora na rota {route.name}."
-                    yield mission, f"{fault} Troque a espécie da missão, ou aposente-a."
+                    yield mission, "species", f"{fault} Troque a espécie da missão, ou aposente-a."
             if mission.goal is Goal.ALPHA and not route.alpha:
-                yield mission, f"A rota {route.name} não tem Alfa."
+                yield mission, "route", f"A rota {route.name} não tem Alfa."
             if mission.goal is Goal.LEGENDARIES and not route.legendaries:
-                yield mission, f"A rota {route.name} não tem lendários."
+                yield mission, "route", f"A rota {route.name} não tem lendários."
 
 
-def _pace_flaws(content: Content, region: Region) -> list[tuple[Mission, str]]:
+def _pace_flaws(content: Content, region: Region) -> list[tuple[Mission, str, str]]:
     """Walks the map in order, doing every mission, on each growth curve at once."""
     flaws = []
     earned = {curve: growth.total_xp(curve, STARTING_LEVELS[0]) for curve in Growth}
@@ -109,9 +109,10 @@ def _pace_flaws(content: Content, region: Region) -> list[tuple[Mission, str]]:
             xp = _xp_of(content, region, route, task)
             level = max(level_after(curve, before + xp) for curve, before in earned.items())
             can_be_lost = task.mission.goal is Goal.SPECIES and limit < MAX_LEVEL
-            reason = _late_start(content, region, route, task) or _overrun(level, limit)
+            late = _late_start(content, region, route, task)
+            reason = late or _overrun(level, limit)
             if can_be_lost and reason:
-                flaws.append((task.mission, reason))
+                flaws.append((task.mission, "after" if late else "target", reason))
             else:
                 earned = {curve: before + xp for curve, before in earned.items()}
     return flaws

@@ -249,6 +249,7 @@ class JourneyView:
     lent_to: str | None = None
     #: The latest lines, oldest first.
     log: list[Line]
+    is_test: bool = False
     saga: SagaView | None = None
 
 
@@ -270,5 +271,6 @@ class Summary:
     #: The latest title that a mission gave.
     honour: str | None = None
     is_daily: bool = False
+    is_test: bool = False
     played_offline: bool = False
     is_unverified: bool = False

@@ -11,16 +11,20 @@ import { changeAccount } from "./account";
 
 const PAGE = 36;
 
-const fetchIcons = () => answered(api.GET("/api/pokerpg/icons"));
+export const fetchIcons = () => answered(api.GET("/api/pokerpg/icons"));
 const plain = (text: string) => text.normalize("NFD").replace(/\W/g, "").toLowerCase();
+
+export function iconsMatching(icons: Awaited<ReturnType<typeof fetchIcons>>, search: string) {
+  const wanted = plain(search);
+  return icons.filter((one) => one.species.includes(wanted) || one.number === +wanted);
+}
 
 export function IconPicker(props: { isShiny: boolean; onClose: () => void }) {
   const { data, failure, reload } = useFetched(fetchIcons);
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState(PAGE);
   const [is_shiny, setShiny] = useState(props.isShiny);
-  const wanted = plain(search);
-  const found = data?.filter((one) => one.species.includes(wanted) || one.number === +wanted);
+  const found = data && iconsMatching(data, search);
   const choose = (species: string) => {
     const request = answered(api.PUT("/api/pokerpg/icon", { body: { species, is_shiny } }));
     changeAccount(request, props.onClose);

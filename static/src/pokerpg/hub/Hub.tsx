@@ -68,9 +68,10 @@ function Shortcuts({ current, ...rest }: { current?: string; class?: string }) {
   const listed = Object.entries(HUB_SCREENS).filter(([, screen]) => !screen.isUnlisted);
   return (
     <>
-      {listed.map(([slug, { title }]) => (
+      {listed.map(([slug, { title, Badge }]) => (
         <Link key={slug} to={addresses.hub(slug)} isCurrent={slug === current} {...rest}>
           {title}
+          {Badge && <Badge />}
         </Link>
       ))}
     </>

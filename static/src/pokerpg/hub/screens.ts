@@ -1,5 +1,6 @@
 // The screens outside a journey, by the first part of their address. Each is fetched when opened.
 import type { ComponentType } from "preact";
+import { NewsDot } from "../news/NewsDot";
 import { hubText } from "../text/hub";
 
 export interface HubProps {
@@ -11,6 +12,8 @@ export interface HubScreen {
   title: string;
   /** Reached by a link only, with no shortcut in the bar. */
   isUnlisted?: boolean;
+  /** Drawn after the title in its shortcut. */
+  Badge?: ComponentType;
   load: () => Promise<ComponentType<HubProps>>;
 }
 
@@ -42,6 +45,17 @@ export const HUB_SCREENS: Record<string, HubScreen> = {
   taxas: {
     title: hubText.rates,
     load: async () => (await import("../rates/RatesScreen")).RatesScreen,
+  },
+  novidades: {
+    title: hubText.news,
+    Badge: NewsDot,
+    load: async () => (await import("../news/NewsScreen")).NewsScreen,
+  },
+  testes: {
+    title: hubText.testPanel,
+    // The server gives that tab to testers only.
+    isUnlisted: !document.getElementById("test-channel"),
+    load: async () => (await import("../testing/TestPanel")).TestPanel,
   },
   perfil: {
     title: hubText.profile,

@@ -9,6 +9,7 @@ import { Sprite } from "../parts/Sprite";
 import { figure } from "../text/common";
 import { journeyText } from "../text/journey";
 import { startText } from "../text/start";
+import { testingText } from "../text/testing";
 import type { EndingView, JourneyView } from "../views";
 import { useJourney } from "./context";
 
@@ -42,7 +43,8 @@ export function Ending({ ending, view }: { ending: EndingView; view: JourneyView
           </tr>
         </tfoot>
       </table>
-      {!session.copyOf && <LazyLegacy journey={session.id} />}
+      {view.is_test && <p>{testingText.ending}</p>}
+      {!session.copyOf && !view.is_test && <LazyLegacy journey={session.id} />}
       <Afterwards />
       <div class="button-row">
         <Link to={addresses.start} class="button large">

@@ -12,6 +12,7 @@ import { SandboxBanner } from "../reporting/SandboxBanner";
 import { money } from "../text/common";
 import { connectionText } from "../text/connection";
 import { journeyText } from "../text/journey";
+import { testingText } from "../text/testing";
 import { useJourney } from "./context";
 import { Refusals } from "./OfferButton";
 
@@ -32,6 +33,7 @@ export function JourneyBar() {
       <h1 class="top-bar-title">
         {view.region.label} <span class="chip">{view.mode.label}</span>
       </h1>
+      {view.is_test && <span class="chip chip-boss">{testingText.mark}</span>}
       <span class="link-state top-bar-end" data-status={status}>
         <span>{isSaving ? connectionText.saving : connectionText.status[status]}</span>
       </span>

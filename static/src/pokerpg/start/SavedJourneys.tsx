@@ -14,6 +14,7 @@ import { missionsText } from "../text/missions";
 import { nestText } from "../text/nest";
 import { pokemonText } from "../text/pokemon";
 import { startText } from "../text/start";
+import { testingText } from "../text/testing";
 import type { JourneyCard } from "../views";
 
 interface SavedJourneysProps {
@@ -90,7 +91,8 @@ function Save({ card, onEnd, onRemove }: SaveProps) {
         </span>
         <span class="save-words">
           <strong>
-            {name} <span class="soft">{pokemonText.level(level)}</span>
+            {name} <span class="soft">{pokemonText.level(level)}</span>{" "}
+            {card.summary.is_test && <span class="chip chip-boss">{testingText.mark}</span>}
           </strong>
           <small>
             {result ? `${startText.results[result]} · ${startText.points(score)}` : route_name}

@@ -12,6 +12,8 @@ export const hubText = {
   daily: "Desafio do dia",
   history: "Histórico",
   rates: "Taxas",
+  news: "Novidades",
+  testPanel: "Painel de testes",
   profile: "Perfil",
   sharedBattle: "Batalha compartilhada",
 };

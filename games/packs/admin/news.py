@@ -1,0 +1,43 @@
+"""The admin of the notes that players read in "Novidades"."""
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest
+from django.utils import timezone
+from unfold.admin import ModelAdmin
+
+from accounts.permissions import staff_of
+from games.packs import actions
+from games.packs.models import News
+
+
+@admin.register(News)
+class NewsAdmin(ModelAdmin):
+    list_display = ("title", "standing", "published_at")
+    search_fields = ("title", "body")
+    warn_unsaved_form = True
+    actions = None
+
+    def get_fields(self, request: HttpRequest, obj: News | None = None) -> list[str]:
+        """A pack's note comes and goes with its pack."""
+        return ["title", "body", "standing" if obj and obj.pack_id else "published_at"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: News | None = None) -> list[str]:
+        return ["standing"]
+
+    def save_model(
+        self, request: HttpRequest, obj: News, form: forms.ModelForm[News], change: bool
+    ) -> None:
+        actions.save_news(obj, by=staff_of(request))
+
+    def delete_model(self, request: HttpRequest, obj: News) -> None:
+        actions.delete_news(obj, by=staff_of(request))
+
+    @admin.display(description="situação")
+    def standing(self, news: News) -> str:
+        if news.pack_id:
+            where = "No ar, com o" if news.published_at else "Fora do ar, como o"
+            return f"{where} pacote {news.pack_id}"
+        if news.published_at is None:
+            return "Rascunho"
+        return "Agendada" if news.published_at > timezone.now() else "No ar"

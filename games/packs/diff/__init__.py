@@ -1,0 +1,1 @@
+"""What differs between two editions: in words for staff, and as changes to merge."""

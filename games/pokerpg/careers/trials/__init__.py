@@ -1,0 +1,1 @@
+"""The test panel: what testers grant themselves, kept apart from the career."""
