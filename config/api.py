@@ -6,6 +6,7 @@ from accounts.api import router as account
 from accounts.friends.api import router as friends
 from content_editor.api import router as editor
 from games.packs.api import router as packs
+from games.pokerpg.bosses.api import router as bosses
 from games.pokerpg.careers.api import router as career
 from games.pokerpg.careers.trials.api import router as trials
 from games.pokerpg.journeys.api import router as journeys
@@ -29,3 +30,4 @@ api.add_router("/pokerpg", history)
 api.add_router("/pokerpg", rankings)
 api.add_router("/pokerpg", icons)
 api.add_router("/pokerpg/career", career)
+api.add_router("/pokerpg/bosses", bosses)

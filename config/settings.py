@@ -5,6 +5,7 @@ from pathlib import Path
 
 import django_stubs_ext
 import environ
+from celery.schedules import crontab
 
 from config.data_folder import open_data_folder, secret_key_in
 
@@ -46,6 +47,7 @@ INSTALLED_APPS = [
     "games.pokerpg.content",
     "games.pokerpg.sprites",
     "games.pokerpg.careers",
+    "games.pokerpg.bosses",
     "games.pokerpg.journeys",
     "games.pokerpg.rankings",
     "games.pulo_da_conta",
@@ -152,6 +154,8 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {
         "task": "games.packs.tasks.promote_due_packs",
         "schedule": timedelta(seconds=10),
     },
+    # On every minute, so that Monday's midnight is one of them and a missed one is made up for.
+    "turn-week": {"task": "games.pokerpg.bosses.tasks.turn_week", "schedule": crontab()},
     "notice-ready-eggs": {
         "task": "games.pokerpg.journeys.tasks.notice_ready_eggs",
         "schedule": timedelta(seconds=10),
@@ -178,6 +182,7 @@ SIGN_IN_LINK_LIFETIME = timedelta(minutes=20)
 SIGNED_IN_LIFETIME = timedelta(days=180)
 AFTER_SIGN_IN_URL = "/pokerpg/conta"
 # Accounts made up to this day wear the Alpha insignia.
+BOSS_ATTEMPT_EVERY = timedelta(hours=env.int("FLIPERAMA_BOSS_ATTEMPT_HOURS", 8))
 ALPHA_UNTIL = date.fromisoformat(env.str("FLIPERAMA_ALPHA_UNTIL", "2027-06-30"))
 
 ACCOUNT_ADAPTER = "accounts.sign_in.adapters.AccountAdapter"

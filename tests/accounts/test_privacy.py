@@ -74,6 +74,12 @@ class Target:
             "PATCH /api/account": {"nickname": "Outro", "is_counted": False},
             "POST /api/account/erase": {"confirmation": "EXCLUIR"},
             "POST /api/friends": {"code": browser.code},
+            "POST /api/pokerpg/bosses/arena": {"week": 1, "team": [{"famer": 1, "item": None}]},
+            "POST /api/pokerpg/bosses/arena/commands": {
+                "revision": 0,
+                "command": {"kind": "give_up"},
+            },
+            "POST /api/pokerpg/bosses/shop": {"item": "potion", "quantity": 1},
             "POST /api/pokerpg/daily": {"day": day, "hour": 9},
             "POST /api/pokerpg/journeys": start_request()
             | {"id": str(player.journeys.get(id=game.id).start_id)},

@@ -60,7 +60,9 @@ def headline_of(player: Player) -> Headline:
 
 
 def savings_of(player: Player) -> int:
-    return int(player.counters.aggregate(savings=_total(Measure.SAVINGS))["savings"])
+    """What is left of them, after the preparation shop."""
+    balance = _total(Measure.SAVINGS) - _total(Measure.SAVINGS_SPENT)
+    return int(player.counters.aggregate(balance=balance)["balance"])
 
 
 def _total(measure: Measure) -> Sum:

@@ -2,9 +2,12 @@
 
 from games.pokerpg.engine.content import Biome, ItemCategory, RouteKind
 from games.pokerpg.engine.dex.field import Terrain, Weather
+from games.pokerpg.engine.dex.stats import Stat
+from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.figures import Growth
 from games.pokerpg.engine.missions.mission import Goal
 from games.pokerpg.engine.narration import career
+from games.pokerpg.engine.narration.names import stat_label, type_tag
 
 BIOMES = {
     Biome.MEADOW.value: "Campo",
@@ -74,3 +77,5 @@ GOALS = {
 
 GAUGES = {gauge.value: label for gauge, label in career.GAUGES.items()}
 BOONS = {boon.value: label for boon, label in career.BOONS.items()}
+TYPES = {each.value: type_tag(each).label for each in Type}
+STATS = {stat.value: stat_label(stat) for stat in Stat if stat is not Stat.HP}

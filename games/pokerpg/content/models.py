@@ -236,6 +236,15 @@ class Badge(Named):
     target = models.PositiveIntegerField(
         "meta", validators=within(TARGETS), help_text="Subir a meta não tira a badge de ninguém."
     )
+    boss = models.ForeignKey(
+        "Boss",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="badges",
+        verbose_name="só contra o chefe",
+        help_text="Para vitórias sobre chefes da semana. Em branco, qualquer um conta.",
+    )
     second_gauge = models.CharField(
         "segunda medida",
         max_length=40,

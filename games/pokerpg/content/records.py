@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 from mashumaro.codecs import BasicDecoder, BasicEncoder
 
 from games.packs.rows import Records, Row, Rows
+from games.pokerpg.engine.bosses.boss import Boss
 from games.pokerpg.engine.career.badges import Badge
 from games.pokerpg.engine.content import Item, Region, Route, RouteKind
 from games.pokerpg.engine.dex.species import SPECIES, Species
@@ -75,6 +76,10 @@ def missions_from(records: Records) -> tuple[Mission, ...]:
 
 def badges_from(records: Records) -> tuple[Badge, ...]:
     return tuple(decode_row(key, row, Badge) for key, row in _in_order(records["badges"]))
+
+
+def bosses_from(records: Records) -> tuple[Boss, ...]:
+    return tuple(decode_row(key, row, Boss) for key, row in _in_order(records["bosses"]))
 
 
 def figures_row(figures: SpeciesFigures) -> Row:

@@ -6,6 +6,7 @@ from games.packs.editions import Edition
 from games.packs.sections import Notice, Problem, Section
 from games.pokerpg.content import records, shipped, tables
 from games.pokerpg.engine import validation
+from games.pokerpg.engine.bosses.checks import check_bosses
 from games.pokerpg.engine.career.checks import check_badges
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dex.species import SPECIES
@@ -18,6 +19,7 @@ TABLE_OF = {
     Subject.ITEM: tables.ITEMS,
     Subject.MISSION: tables.MISSIONS,
     Subject.BADGE: tables.BADGES,
+    Subject.BOSS: tables.BOSSES,
     Subject.SPECIES: tables.ADJUSTED,
 }
 
@@ -28,6 +30,7 @@ def assemble(edition: Edition) -> Content:
         items=edition.load(ITEMS),
         missions=edition.load(MISSIONS),
         badges=edition.load(BADGES),
+        bosses=edition.load(BOSSES),
         figures=edition.load(FIGURES),
     )
 
@@ -58,6 +61,10 @@ def _count_missions(edition: Edition) -> dict[str, int]:
 
 def _count_badges(edition: Edition) -> dict[str, int]:
     return {"badges": sum(not badge.is_retired for badge in edition.load(BADGES))}
+
+
+def _count_bosses(edition: Edition) -> dict[str, int]:
+    return {"bosses": sum(not boss.is_retired for boss in edition.load(BOSSES))}
 
 
 def _warn_of_estimates(edition: Edition) -> Iterator[Notice]:
@@ -97,6 +104,15 @@ MISSIONS = Section(
     count=_count_missions,
     defaults=shipped.default_missions,
 )
+BOSSES = Section(
+    name="pokerpg.bosses",
+    title="PokéRPG: chefes da semana",
+    tables=(tables.BOSSES,),
+    load=records.bosses_from,
+    validate=_checked_by(check_bosses),
+    count=_count_bosses,
+    defaults=shipped.default_bosses,
+)
 BADGES = Section(
     name="pokerpg.badges",
     title="PokéRPG: badges",
@@ -114,4 +130,4 @@ FIGURES = Section(
     validate=_checked_by(validation.check_figures),
     notices=_warn_of_estimates,
 )
-ALL = (WORLD, ITEMS, MISSIONS, BADGES, FIGURES)
+ALL = (WORLD, ITEMS, MISSIONS, BOSSES, BADGES, FIGURES)

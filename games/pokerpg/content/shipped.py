@@ -10,6 +10,7 @@ import yaml
 from games.packs.rows import Records, Row, Rows
 from games.pokerpg.content.records import (
     badges_from,
+    bosses_from,
     decode_row,
     encode_row,
     items_from,
@@ -17,6 +18,7 @@ from games.pokerpg.content.records import (
     regions_from,
 )
 from games.pokerpg.engine.battle.events import Kind
+from games.pokerpg.engine.bosses.boss import Boss
 from games.pokerpg.engine.career.badges import Badge
 from games.pokerpg.engine.content import Content, Item, Region, Route
 from games.pokerpg.engine.items.holdables import HOLDABLE
@@ -35,6 +37,7 @@ def default_content() -> Content:
         items=items_from(default_items()),
         missions=missions_from(default_missions()),
         badges=badges_from(default_badges()),
+        bosses=bosses_from(default_bosses()),
     )
 
 
@@ -88,6 +91,14 @@ def default_badges(folder: Path = DEFAULTS) -> Records:
     return {"badges": badges}
 
 
+def default_bosses(folder: Path = DEFAULTS) -> Records:
+    bosses: Rows = {}
+    file = folder / "bosses.yaml"
+    for position, boss in enumerate(_entries(_read(file), "bosses"), start=1):
+        _add(bosses, boss, Boss, file, position=position)
+    return {"bosses": bosses}
+
+
 def _read(file: Path) -> Row:
     loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
     with file.open(encoding="utf-8") as stream:
@@ -104,7 +115,7 @@ def _entries(row: Row, name: str) -> list[Row]:
 def _add(
     rows: Rows,
     entry: Row,
-    as_type: type[Region | Route | Item | Mission | Badge],
+    as_type: type[Region | Route | Item | Mission | Badge | Boss],
     file: Path,
     **draft_only: object,
 ) -> None:

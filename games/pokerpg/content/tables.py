@@ -6,6 +6,7 @@ from typing import cast
 from games.packs.rows import Row, Rows
 from games.packs.tables import Table
 from games.pokerpg.content import wordings
+from games.pokerpg.content.boss_models import Boss
 from games.pokerpg.content.models import (
     IS_ADJUSTED,
     Badge,
@@ -92,6 +93,16 @@ class BadgeTable(Table):
             for key, row in rows.items()
             for gift in decode_row(key, row, badges.Badge).gifts
         )
+
+
+class BossTable(Table):
+    OPTIONAL = ("weather", "negated_type")
+
+    def read(self) -> Rows:
+        return {key: row | _blanks(row, self.OPTIONAL, None) for key, row in super().read().items()}
+
+    def write(self, rows: Rows) -> None:
+        super().write({key: row | _blanks(row, self.OPTIONAL, "") for key, row in rows.items()})
 
 
 def _blanks(row: Row, names: tuple[str, ...], blank: str | None) -> Row:
@@ -189,9 +200,15 @@ BADGES = BadgeTable(
     Badge,
     [
         *("name", "symbol", "description", "family", "position", "is_retired"),
-        *("gauge", "target", "second_gauge", "second_target", "money", "boon"),
+        *("gauge", "target", "second_gauge", "second_target", "boss", "money", "boon"),
     ],
     wording=wordings.BADGE,
+)
+BOSSES = BossTable(
+    "bosses",
+    Boss,
+    [field.name for field in Boss._meta.fields if not field.primary_key],
+    wording=wordings.BOSS,
 )
 IMPORTED = ImportedTable("imported", SpeciesSheet, ["imported"])
 ADJUSTED = AdjustedTable("adjusted", SpeciesSheet, FIGURE_FIELDS, wording=wordings.FIGURES)

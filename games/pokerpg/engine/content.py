@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TypeVar, cast
 
+from games.pokerpg.engine.bosses.boss import Boss
 from games.pokerpg.engine.career.badges import Badge
 from games.pokerpg.engine.dex.field import Terrain, Weather
 from games.pokerpg.engine.dex.species import Species
@@ -123,6 +124,8 @@ class Content:
     items: tuple[Item, ...]
     missions: tuple[Mission, ...] = ()
     badges: tuple[Badge, ...] = ()
+    #: In the calendar's order.
+    bosses: tuple[Boss, ...] = ()
     #: By species id. A species that is absent gets an estimate.
     figures: dict[str, SpeciesFigures] = field(default_factory=dict)
     story: Story = field(default_factory=Story)
@@ -138,6 +141,10 @@ class Content:
     @cached_property
     def mission_by_id(self) -> dict[str, Mission]:
         return {mission.id: mission for mission in self.missions}
+
+    @cached_property
+    def boss_by_id(self) -> dict[str, Boss]:
+        return {boss.id: boss for boss in self.bosses}
 
     def derive(self, build: Callable[..., T], *arguments: Hashable) -> T:
         """`build(self, *arguments)`, worked out once for as long as this content lives."""

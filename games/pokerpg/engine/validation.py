@@ -38,6 +38,7 @@ class Subject(StrEnum):
     SPECIES = "Espécie"
     MISSION = "Missão"
     BADGE = "Badge"
+    BOSS = "Chefe"
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,8 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from accounts.models import Player
+from games.pokerpg.bosses import actions as bosses
+from games.pokerpg.bosses.queries import news_for, prize_owed, this_week
 from games.pokerpg.careers import actions as careers
 from games.pokerpg.careers.queries import gimmicks_of, standing_of
 from games.pokerpg.careers.trials.queries import pack_for
@@ -48,6 +50,7 @@ from games.pokerpg.engine.journey.play import (
 )
 from games.pokerpg.engine.journey.saves import UnreadableSaveError
 from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.journey.weekly.presence import boss_here, may_meet_bosses
 from games.pokerpg.engine.narration.journey.refusals import lent_to
 from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.engine.views.basics import Tag
@@ -106,6 +109,7 @@ def resume(player: Player | None, journey_id: UUID) -> StateMessage:
     if save.copy_of:
         return save.message
     save = _on_the_clock(_on_live_pack(save))
+    save, _ = _on_the_boss(save)
     return _on_the_career(save, news=[])[0].message
 
 
@@ -197,6 +201,8 @@ def _play(row: Journey, request: CommandRequest) -> PlayedMessage:
     if news := _commit(save, entry, played, request.id):
         save, told = _on_the_career(save, news)
         beats = [*beats, *told]
+    save, told = _on_the_boss(save)
+    beats = [*beats, *told]
     return PlayedMessage(id=request.id, beats=beats, state=_on_live_pack(save).message)
 
 
@@ -224,6 +230,21 @@ def _on_the_clock(save: Save) -> Save:
     if not has_warmed(save.state, int(time.time())):
         return save
     return _change_from_outside(save, TimePasses(), save.content)[0]
+
+
+def _on_the_boss(save: Save) -> tuple[Save, list[Beat]]:
+    """On a final route: take any prize that is owed, and hear how the account stands this week."""
+    state = save.state
+    if state.result or state.encounter or not may_meet_bosses(Situation(state, save.content)):
+        return save, []
+    beats: list[Beat] = []
+    if state.boss_news and (prize := prize_owed(save.player_id, save.id)):
+        save, beats = _change_from_outside(save, prize, save.content)
+    if state.boss_news or boss_here(Situation(state, save.content), this_week()):
+        news = news_for(save.player_id)
+        if news != save.state.boss_news and not save.state.encounter:
+            save, _ = _change_from_outside(save, news, save.content)
+    return save, beats
 
 
 def _on_the_career(save: Save, news: list[Prize]) -> tuple[Save, list[Beat]]:
@@ -278,6 +299,8 @@ def _commit(
             return []
         now = Situation(save.state, save.content)
         prizes = careers.record(save.player_id, save.id, now, played.events)
+        with _engine_refusals():
+            prizes += bosses.note_journey(save.player_id, save.id, now, played.events)
         if any(isinstance(event, Ended) for event in played.events):
             careers.finish(save.player_id, save.id, now, daily=save.daily)
         announce_change(save.id, save.revision)

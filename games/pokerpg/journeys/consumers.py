@@ -9,6 +9,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from accounts.models import Player
 from games.packs.groups import RELEASES
 from games.packs.models import ChannelName
+from games.pokerpg.bosses.actions import WEEKS
 from games.pokerpg.journeys import actions, refusals, wire
 from games.pokerpg.journeys.groups import JourneyChanged, group_of
 from games.pokerpg.journeys.messages import CommandRequest, RefusalCode
@@ -37,7 +38,7 @@ class JourneyConsumer(AsyncWebsocketConsumer):
             await self.refuse(refused)
             return
         # Joining before the first read leaves no gap in which a change could be missed.
-        self.groups = [group_of(self.journey_id), RELEASES]
+        self.groups = [group_of(self.journey_id), RELEASES, WEEKS]
         for group in self.groups:
             await self.channel_layer.group_add(group, self.channel_name)
         await self.refresh()
@@ -65,6 +66,9 @@ class JourneyConsumer(AsyncWebsocketConsumer):
             await self.refresh()
 
     async def journey_due(self, event: dict[str, object]) -> None:
+        await self.refresh()
+
+    async def boss_week_turned(self, event: dict[str, object]) -> None:
         await self.refresh()
 
     async def pack_released(self, event: dict[str, object]) -> None:

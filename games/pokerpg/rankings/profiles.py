@@ -5,7 +5,7 @@ from datetime import date
 
 from django.utils import timezone
 
-from accounts.cards import INSIGNIA, Insignia, PlayerCard, card_of, insignia_of
+from accounts.cards import Insignia, PlayerCard, all_insignia, card_of, insignia_of
 from accounts.models import Player
 from games.pokerpg.careers.queries import standing_of
 from games.pokerpg.careers.records import headline_of
@@ -58,6 +58,8 @@ def profile_of(player: Player) -> Profile:
         ),
         favourite=headline.favourite,
         insignia=earned,
-        missing_insignia=[insignia for insignia in INSIGNIA.values() if insignia not in earned],
+        missing_insignia=[
+            each for each in all_insignia() if not (each in earned or each.is_retired)
+        ],
         latest=[run_card(journey) for journey in finished[:RUNS_LISTED]],
     )

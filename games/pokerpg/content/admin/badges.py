@@ -41,7 +41,10 @@ class BadgeAdmin(ContentAdmin):
     search_help_text = "Badge ou família"
     fieldsets = (
         (None, {"fields": (("name", "symbol"), "id", "description", ("family", "position"))}),
-        ("O que pede", {"fields": (("gauge", "target"), ("second_gauge", "second_target"))}),
+        (
+            "O que pede",
+            {"fields": (("gauge", "target"), "boss", ("second_gauge", "second_target"))},
+        ),
         ("Vantagem em cada jornada nova", {"fields": (("money", "boon"), "is_retired")}),
     )
 

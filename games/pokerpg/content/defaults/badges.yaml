@@ -390,3 +390,179 @@ badges:
     gauge: fairy_defeated
     target: 1000
     gifts: [{item: pixieplate}]
+
+  - id: chefe-eternatus
+    name: Aurora da Noite Negra
+    symbol: ☄️
+    description: Vença Eternatus Eternamax.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: eternatus
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-rayquaza
+    name: Acima das Nuvens
+    symbol: ☄️
+    description: Vença Mega Rayquaza.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: rayquaza
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-groudon
+    name: Pé na Lava
+    symbol: ☄️
+    description: Vença Groudon Primal.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: groudon
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-kyogre
+    name: Contra a Maré
+    symbol: ☄️
+    description: Vença Kyogre Primal.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: kyogre
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-mewtwo
+    name: Mente Fechada
+    symbol: ☄️
+    description: Vença Mega Mewtwo Y.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: mewtwo
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-necrozma
+    name: Eclipse
+    symbol: ☄️
+    description: Vença Necrozma Ultra.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: necrozma
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-calyrex
+    name: Rédea Curta
+    symbol: ☄️
+    description: Vença Calyrex Espectral.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: calyrex
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-zacian
+    name: Fio da Espada
+    symbol: ☄️
+    description: Vença Zacian Coroada.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: zacian
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-kyurem
+    name: Degelo
+    symbol: ☄️
+    description: Vença Kyurem Negro.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: kyurem
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-giratina
+    name: Do Avesso
+    symbol: ☄️
+    description: Vença Giratina Origem.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: giratina
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-dialga
+    name: Hora Marcada
+    symbol: ☄️
+    description: Vença Dialga Origem.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: dialga
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-terapagos
+    name: Chuva de Estrelas
+    symbol: ☄️
+    description: Vença Terapagos Estelar.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: terapagos
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-ursaluna
+    name: Lua Minguante
+    symbol: ☄️
+    description: Vença Ursaluna Lua de Sangue.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: ursaluna
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-zygarde
+    name: Célula por Célula
+    symbol: ☄️
+    description: Vença Zygarde Completo.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: zygarde
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-arceus
+    name: Veredito
+    symbol: ☄️
+    description: Vença Arceus.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: arceus
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]
+
+  - id: chefe-regigigas
+    name: Quem Cedo Madruga
+    symbol: ☄️
+    description: Vença Regigigas.
+    family: Chefes da semana
+    gauge: boss_wins
+    boss: regigigas
+    target: 1
+    money: 2000
+    gifts: [{item: rarecandy}]

@@ -533,3 +533,63 @@ items:
   - id: destinyknot
     category: breeding
     price: 10000
+
+  - id: rupturecrystal
+    name: Cristal de Ruptura
+    description: Expõe qualquer chefe da semana na hora.
+    category: battle
+    price: 0
+
+  - id: interruptseal
+    name: Selo de Interrupção
+    description: Cancela o golpe que o chefe da semana está carregando e o expõe.
+    category: battle
+    price: 0
+
+  - id: astralshield
+    name: Escudo Astral
+    description: O próximo golpe carregado do chefe da semana causa metade do dano.
+    category: battle
+    price: 0
+
+  - id: volcanicash
+    name: Cinza Vulcânica
+    description: Contra o chefe da semana, o time leva metade do dano de Fogo por 3 turnos.
+    category: battle
+    price: 0
+
+  - id: abyssalscale
+    name: Escama Abissal
+    description: Contra o chefe da semana, o time leva metade do dano de Água por 3 turnos.
+    category: battle
+    price: 0
+
+  - id: lightprism
+    name: Prisma de Luz
+    description: Expõe na hora um chefe da semana que tenha ponto fraco.
+    category: battle
+    price: 0
+
+  - id: reversemirror
+    name: Espelho Reverso
+    description: Por 3 turnos, seus golpes tratam as resistências do chefe da semana como fraquezas, e vice-versa.
+    category: battle
+    price: 0
+
+  - id: hourglass
+    name: Relógio de Areia
+    description: Contra o chefe da semana, sobe a Velocidade de um Pokémon em 2 estágios.
+    category: battle
+    price: 0
+
+  - id: terashard
+    name: Fragmento Tera
+    description: Contra o chefe da semana, deixa usar o Tera de novo.
+    category: battle
+    price: 0
+
+  - id: zygardecell
+    name: Célula Zygarde
+    description: Acaba com a regeneração do chefe da semana até o fim da luta.
+    category: battle
+    price: 0

@@ -1,6 +1,6 @@
 """Starting a battle, playing its turns and closing it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from games.pokerpg.engine.battle.changes.conditions import restore_route
@@ -35,9 +35,16 @@ class Team:
 
 
 def start_battle(
-    ours: Team, theirs: Team, dice: Dice | Luck, rules: Rules = _PLAIN_RULES
+    ours: Team,
+    theirs: Team,
+    dice: Dice | Luck,
+    rules: Rules = _PLAIN_RULES,
+    prepare: Callable[[Battle], None] | None = None,
 ) -> tuple[Battle, list[Event]]:
-    """The battle holds the teams' very Pokémon, and changes their HP, status, PP and items."""
+    """The battle holds the teams' very Pokémon, and changes their HP, status, PP and items.
+
+    `prepare` runs once everyone is in place, before any ability or item acts.
+    """
     uids = [member.uid for member in ours.members + theirs.members]
     if len(set(uids)) < len(uids):
         raise ValueError("two Pokémon in one battle share a uid")
@@ -52,6 +59,8 @@ def start_battle(
             place(fighter, slot)
     battle.events.append(BattleStarted([fighter.portrait for fighter in battle.fielded]))
     restore_route(battle)
+    if prepare:
+        prepare(battle)
     welcome(battle, battle.fielded)
     fill_slots(battle)
     return battle, hand_over(battle)

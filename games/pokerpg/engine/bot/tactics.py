@@ -21,6 +21,7 @@ PATIENCE = {
     EncounterKind.HUNTER: 40,
     EncounterKind.ALPHA: 40,
     EncounterKind.LEGENDARIES: 120,
+    EncounterKind.WEEKLY: 120,
 }
 
 
@@ -99,7 +100,7 @@ def last_stand(now: Situation) -> Iterator[Command]:
 def potions(now: Situation, pokemon: Pokemon, at_least: int = 1) -> list[UseItem]:
     """Those that heal enough: the one that heals most first, and the cheaper of equals."""
     healing = {
-        item: remedy.healing(now, pokemon)
+        item: remedy.healing(pokemon, now.max_hp(pokemon))
         for item, remedy in ITEM_EFFECTS.items()
         if item in now.journey.bag and isinstance(remedy, Remedy)
     }

@@ -31,6 +31,7 @@ class Gauge(StrEnum):
     MEGAS = auto()
     SHINY_RAYQUAZAS = auto()
     KNOCKOUTS_AS_RAYQUAZA = auto()
+    BOSS_WINS = auto()
     NORMAL_DEFEATED = auto()
     FIRE_DEFEATED = auto()
     WATER_DEFEATED = auto()
@@ -80,6 +81,8 @@ class Badge:
     symbol: str
     gauge: Gauge
     target: int
+    #: The only weekly boss that `BOSS_WINS` counts for this badge.
+    boss: str | None = None
     second_gauge: Gauge | None = None
     second_target: int | None = None
     money: int = 0

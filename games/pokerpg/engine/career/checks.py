@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from games.pokerpg.engine.battle.gimmicks.mega import mega_forms
+from games.pokerpg.engine.bosses.calendar import rotation
 from games.pokerpg.engine.career.badges import Badge, Gauge
 from games.pokerpg.engine.career.gauges import national_dex
 from games.pokerpg.engine.content import Content
@@ -28,6 +29,10 @@ def _goal_flaws(badge: Badge, content: Content) -> Iterator[Fault]:
             "second_gauge",
             "A segunda condição precisa de medida e de meta, ou de nenhuma das duas.",
         )
+    if badge.boss and Gauge.BOSS_WINS not in dict(badge.demands):
+        yield "boss", "Só uma meta de vitórias sobre chefes da semana pode indicar um chefe."
+    if badge.boss and all(boss.id != badge.boss for boss in rotation(content)):
+        yield "boss", f"O chefe “{badge.boss}” não existe ou foi aposentado."
     ceilings = content.derive(_ceilings)
     for field, (gauge, target) in zip(("target", "second_target"), badge.demands, strict=False):
         most = ceilings.get(gauge, TARGETS[-1])

@@ -38,12 +38,16 @@ class Measure(StrEnum):
     #: Journeys that lost this many allies, which is how a maximum is kept by adding.
     ALLIES_LOST = "allies_lost"
 
+    #: The subject is a weekly boss's id.
+    BOSS_BEATEN = "boss_beaten"
+
     # No subject.
     KNOCKOUTS = "knockouts"
     DAMAGE = "damage"
     #: The sum of every journey's highest balance.
     WEALTH = "wealth"
     SAVINGS = "savings"
+    SAVINGS_SPENT = "savings_spent"
     WON_WITHOUT_CENTRE = "won_without_centre"
     WON_WITH_FULL_HOUSE = "won_with_full_house"
     WON_WITHOUT_RECRUITS = "won_without_recruits"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from games.pokerpg.engine.career.badges import TYPE_OF_GAUGE, Gauge
+from games.pokerpg.engine.career.badges import TYPE_OF_GAUGE, Badge, Gauge
 from games.pokerpg.engine.career.counters import Measure
 from games.pokerpg.engine.career.elusive import is_absent
 from games.pokerpg.engine.career.ledger import Ledger
@@ -60,8 +60,15 @@ def read(ledger: Ledger, content: Content) -> dict[Gauge, int]:
         Gauge.MEGAS: _done(gimmick_pursuits(ledger, PrizeKind.MEGA)),
         Gauge.SHINY_RAYQUAZAS: counted[Measure.RECRUITED_SHINY]["rayquaza"],
         Gauge.KNOCKOUTS_AS_RAYQUAZA: counted[Measure.KNOCKOUTS_AS]["rayquaza"],
+        Gauge.BOSS_WINS: counted[Measure.BOSS_BEATEN].total(),
         **{gauge: counted[Measure.TYPE_FINISHED][each] for gauge, each in TYPE_OF_GAUGE.items()},
     }
+
+
+def as_read_by(badge: Badge, readings: dict[Gauge, int], ledger: Ledger) -> dict[Gauge, int]:
+    if badge.boss is None:
+        return readings
+    return readings | {Gauge.BOSS_WINS: ledger.in_earnest[Measure.BOSS_BEATEN][badge.boss]}
 
 
 def _done(pursuits: Iterable[Pursuit]) -> int:

@@ -36,7 +36,11 @@ def prizes_won(ledger: Ledger, content: Content) -> list[Prize]:
     badges = [
         Prize(PrizeKind.BADGE, badge.id)
         for badge in content.badges
-        if not badge.is_retired and all(readings[gauge] >= least for gauge, least in badge.demands)
+        if not badge.is_retired
+        and all(
+            gauges.as_read_by(badge, readings, ledger)[gauge] >= least
+            for gauge, least in badge.demands
+        )
     ]
     pursuits = [
         *species_pursuits(ledger, content),

@@ -119,6 +119,10 @@ def species_pursuits(ledger: Ledger, content: Content) -> list[Pursuit]:
             way = Pursuit(prize, measure, value, _unlock_target(measure, species))
             if species not in best or way.share > best[species].share:
                 best[species] = way
+    for boss in content.bosses:
+        species = SPECIES[boss.species].base
+        if (wins := ledger.anywhere[Measure.BOSS_BEATEN][boss.id]) and species not in starters:
+            best[species] = Pursuit(Prize(PrizeKind.SPECIES, species), Measure.BOSS_BEATEN, wins, 1)
     return list(best.values())
 
 

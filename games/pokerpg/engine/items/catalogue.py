@@ -5,6 +5,7 @@ from games.pokerpg.engine.evolution.paths import TRIGGERS
 from games.pokerpg.engine.items import training
 from games.pokerpg.engine.items.boosters import RareCandy, XItem
 from games.pokerpg.engine.items.evolvers import Evolver
+from games.pokerpg.engine.items.raid import RAID_USABLES
 from games.pokerpg.engine.items.remedies import ALL_PP, Remedy, Revive
 from games.pokerpg.engine.items.usable import Usable
 from games.pokerpg.engine.journey.wildlife import repels
@@ -42,6 +43,7 @@ ITEM_EFFECTS: dict[str, Usable] = {
         training.TECHNICAL_DISC, item_words.NOTHING_TO_TEACH
     ),
     **{item: Evolver(item) for item in TRIGGERS},
+    **RAID_USABLES,
     repels.SELECTIVE: repels.SelectiveRepel(),
     repels.TOTAL: repels.TotalRepel(),
 }

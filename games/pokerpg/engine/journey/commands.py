@@ -49,6 +49,11 @@ class ChallengeLegendaries:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ChallengeBoss:
+    kind: Literal["challenge_boss"] = "challenge_boss"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class VisitCentre:
     kind: Literal["visit_centre"] = "visit_centre"
 
@@ -262,6 +267,7 @@ Command = (
     | CancelRepel
     | ChallengeAlpha
     | ChallengeLegendaries
+    | ChallengeBoss
     | VisitCentre
     | EnterShop
     | LeaveShop

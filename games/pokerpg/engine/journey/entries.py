@@ -7,6 +7,7 @@ from games.pokerpg.engine.battle.gimmicks.earned import Earned
 from games.pokerpg.engine.journey.commands import Command
 from games.pokerpg.engine.journey.lending.changes import RoomChange
 from games.pokerpg.engine.journey.setup import Setup, Standing
+from games.pokerpg.engine.journey.weekly.changes import BossChange
 from games.pokerpg.engine.views.basics import Tag
 
 
@@ -56,7 +57,7 @@ class CareerUpdate:
 
 
 #: Changes from outside, which no client may send.
-Outside = RoomChange | AdoptPack | TimePasses | CareerUpdate
+Outside = RoomChange | BossChange | AdoptPack | TimePasses | CareerUpdate
 
 
 @dataclass(frozen=True, slots=True)

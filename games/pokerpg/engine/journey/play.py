@@ -6,7 +6,7 @@ from games.pokerpg.engine.battle.api import Event
 from games.pokerpg.engine.career.deeds import Before, note_birth, note_deeds
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey import saves
-from games.pokerpg.engine.journey.commands import Explore
+from games.pokerpg.engine.journey.commands import ChallengeBoss, Explore
 from games.pokerpg.engine.journey.creation import create
 from games.pokerpg.engine.journey.daily import Daily
 from games.pokerpg.engine.journey.entries import (
@@ -28,10 +28,13 @@ from games.pokerpg.engine.journey.perks import grant_perks
 from games.pokerpg.engine.journey.rule import RULES
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey, Stream
+from games.pokerpg.engine.journey.weekly.changes import BossChange
+from games.pokerpg.engine.journey.weekly.presence import hear_of_boss
 from games.pokerpg.engine.journey.wildlife.noting import note_sightings
 from games.pokerpg.engine.missions.progress import begun_missions_stand
 from games.pokerpg.engine.missions.settling import open_diary, settle_missions
 from games.pokerpg.engine.narration import career as _story  # noqa: F401 (tells its events)
+from games.pokerpg.engine.narration.bosses import NEEDS_NETWORK
 from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.engine.views.beats import Beat
 
@@ -66,6 +69,8 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
     given = entry.input
     if not isinstance(given, Outside) and (reason := refusal_of(game, given)):
         raise Refusal(reason)
+    if isinstance(given, ChallengeBoss) and entry.entropy is None:
+        raise Refusal(NEEDS_NETWORK)
     if not isinstance(given, Outside):
         pause = max(0, entry.moment.now - journey.moment.now)
         journey.tally.seconds_played += min(pause, LONGEST_PAUSE)
@@ -84,6 +89,8 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
         open_diary(game)
     elif isinstance(given, RoomChange):
         receive(game, given)
+    elif isinstance(given, BossChange):
+        hear_of_boss(game, given)
     elif isinstance(given, CareerUpdate):
         gimmicks = journey.standing.gimmicks.joined(given.gimmicks)
         journey.standing = replace(journey.standing, gimmicks=gimmicks)

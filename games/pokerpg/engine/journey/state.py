@@ -13,6 +13,7 @@ from games.pokerpg.engine.journey.marks import Marks
 from games.pokerpg.engine.journey.nest.egg import Egg, Newborn
 from games.pokerpg.engine.journey.questions import Question
 from games.pokerpg.engine.journey.setup import Mode, Standing
+from games.pokerpg.engine.journey.weekly.changes import BossNews
 from games.pokerpg.engine.journey.wildlife.repel import Repel
 from games.pokerpg.engine.missions.mission import Diary
 from games.pokerpg.engine.pokemon import Pokemon
@@ -35,6 +36,7 @@ class EncounterKind(StrEnum):
     HUNTER = "hunter"
     ALPHA = "alpha"
     LEGENDARIES = "legendaries"
+    WEEKLY = "weekly"
 
 
 @dataclass(slots=True, kw_only=True)
@@ -46,6 +48,8 @@ class Encounter:
     #: The level at which each of the party began, to tell afterwards what was outgrown.
     levels: dict[int, int]
     hunter: Hunter | None = None
+    #: The id of the weekly boss.
+    boss: str | None = None
     courtship: Courtship = field(default_factory=Courtship)
 
     @property
@@ -113,6 +117,7 @@ class Journey:
     diary: Diary = field(default_factory=Diary)
     #: What this journey adds to `standing.sightings`.
     sightings: dict[str, int] = field(default_factory=dict)
+    boss_news: BossNews | None = None
     repel: Repel | None = None
     hunts_shiny: bool = False
     forgoes_perks: bool = False

@@ -35,6 +35,7 @@ GAUGES = {
     Gauge.MEGAS: "Megas conquistadas",
     Gauge.SHINY_RAYQUAZAS: "Amizades com Rayquaza shiny",
     Gauge.KNOCKOUTS_AS_RAYQUAZA: "Derrotados sendo Rayquaza",
+    Gauge.BOSS_WINS: "Vitórias sobre o chefe da semana",
     **{gauge: f"Golpes finais em {type_tag(of).label}" for gauge, of in TYPE_OF_GAUGE.items()},
 }
 BOONS = {
@@ -45,6 +46,7 @@ BOONS = {
     Boon.FREE_SHOP: "loja de graça (que não compra nada de volta)",
 }
 MEASURES = {
+    Measure.BOSS_BEATEN: "Vitórias sobre o chefe",
     Measure.DEFEATED: "Derrotados",
     Measure.RECRUITED: "Amizades",
     Measure.EVOLVED_INTO: "Evoluções",

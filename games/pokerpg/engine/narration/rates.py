@@ -20,10 +20,24 @@ CHAPTERS = {
     "hunters": "Caçadores",
     "eggs": "Ovos e amizade",
     "battle": "Batalha",
+    "bosses": "Chefes da semana",
     "earnings": "₽, XP e pontos",
 }
 
 TABLES = {
+    "boss_odds": TableText("A sorte na luta", ("O que acontece", "Chance")),
+    "boss_hp": TableText(
+        "Quanto o HP cresce com o time",
+        ("Jogadores", "1 Pokémon cada", "2 cada", "3 cada"),
+    ),
+    "boss_defences": TableText(
+        "HP e dano que cada chefe leva",
+        ("Chefe", "HP", "Dano comum", "No ponto fraco"),
+        "Já com a couraça. Na Ruptura ela sai da conta, e o dano ainda vale {rupture}.",
+    ),
+    "boss_prizes": TableText(
+        "Prêmio da semana", ("Chefe", "Itens"), "Não há sorteio: a primeira vitória sempre paga."
+    ),
     "steps": TableText("Cada passo", ("O que acontece", "Chance")),
     "finds": TableText(
         "Que tipo de item você acha",
@@ -185,3 +199,6 @@ LEGENDARY_MONEY = "Último lendário"
 KNOCKOUT_XP = "Rival derrotado"
 XP_FORMULA = "XP base × nível × {share}"
 HUNTER_XP = "Se ele for de um caçador"
+BOSS_PICKS_BEST = "O chefe escolhe o seu melhor golpe"
+CHARGE_HITS = "O golpe carregado acerta"
+NEXT_WEAK_POINT = "{boss}: cada outro tipo ser o próximo ponto fraco"

@@ -2,7 +2,7 @@
 
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.narration.rates import CHAPTERS
-from games.pokerpg.engine.rates import fighting, world
+from games.pokerpg.engine.rates import bosses, fighting, world
 from games.pokerpg.engine.views.basics import Tag
 from games.pokerpg.engine.views.rates import RateChapter, RatesPage
 
@@ -16,6 +16,7 @@ def rates_page(content: Content, region_id: str = "") -> RatesPage:
         "hunters": world.hunters(),
         "eggs": world.eggs(content),
         "battle": fighting.battle(content),
+        "bosses": bosses.bosses(content),
         "earnings": fighting.earnings(),
     }
     return RatesPage(

@@ -6,7 +6,7 @@ from typing import Literal
 
 from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.views.basics import Look, Meter, Tag
-from games.pokerpg.engine.views.scene import FighterView, Matchup, Scene, StageView
+from games.pokerpg.engine.views.scene import BossSign, FighterView, Matchup, Scene, StageView
 
 
 class Tone(StrEnum):
@@ -138,6 +138,12 @@ class SnackFlies:
     friendship: Meter
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BossChanges:
+    kind: Literal["boss"] = "boss"
+    signs: list[BossSign]
+
+
 Cue = (
     SceneOpens
     | SceneCloses
@@ -152,6 +158,7 @@ Cue = (
     | Finds
     | BallMoves
     | SnackFlies
+    | BossChanges
 )
 
 

@@ -7,6 +7,7 @@ from games.pokerpg.engine.content import Biome, RouteKind
 from games.pokerpg.engine.pokemon import Gender
 from games.pokerpg.engine.views.basics import Look, Meter, MoveView, Tag
 from games.pokerpg.engine.views.beats import Line
+from games.pokerpg.engine.views.bosses import BossChallenge
 from games.pokerpg.engine.views.friends import CourtingView, Errand, FriendsView, HunterView
 from games.pokerpg.engine.views.items import BagDivision, ShopView
 from games.pokerpg.engine.views.missions import MissionsView
@@ -130,6 +131,7 @@ class PlaceView:
     centre_price: int
     shop: Offer
     challenges: list[Challenge]
+    boss: BossChallenge | None = None
     #: Only while exploring.
     wildlife: WildlifeView | None
     #: Leaving for another region, once that is possible.

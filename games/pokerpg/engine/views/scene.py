@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.pokemon import Gender
 from games.pokerpg.engine.views.basics import Look, Meter, Tag
 
@@ -61,6 +62,26 @@ class SideView:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class BossSign:
+    """How one of a weekly boss's mechanics stands."""
+
+    id: str
+    label: str
+    meter: Meter | None = None
+    type: Type | None = None
+    #: It changes what the best move is, this very turn.
+    is_urgent: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BossView:
+    signs: list[BossSign]
+    #: Those that its weak point goes round.
+    weak_types: list[Tag]
+    mechanics: list[Tag]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Scene:
     turn: int
     ours: SideView
@@ -68,6 +89,7 @@ class Scene:
     weather: FieldTag | None
     terrain: FieldTag | None
     conditions: list[FieldTag]
+    boss: BossView | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ import { account, changeAccount, fetchAccount } from "./account";
 import { GuestNote } from "./Badges";
 import { Friends } from "./Friends";
 import { IconPicker } from "./IconPicker";
-import { AlphaInsignia, PlayerName } from "./PlayerName";
+import { InsigniaMark, PlayerName } from "./PlayerName";
 import { Privacy } from "./Privacy";
 
 export function AccountScreen() {
@@ -67,20 +67,22 @@ function Identity({ account: { card, nickname_limit, insignia } }: { account: Ac
       {insignia.length > 0 && (
         <fieldset>
           <legend>{accountText.insignia}</legend>
-          {[...insignia, { id: "", name: accountText.noInsignia, description: "" }].map((one) => (
-            <label key={one.id} class="account-check">
-              <input
-                type="radio"
-                name="insignia"
-                checked={(card.insignia?.id ?? "") === one.id}
-                onChange={() => wear(one.id)}
-              />
-              {one.id && <AlphaInsignia name="" />}
-              <span>
-                {one.name} <small class="soft">{one.description}</small>
-              </span>
-            </label>
-          ))}
+          {[...insignia, { id: "", name: accountText.noInsignia, description: "", icon: "" }].map(
+            (one) => (
+              <label key={one.id} class="account-check">
+                <input
+                  type="radio"
+                  name="insignia"
+                  checked={(card.insignia?.id ?? "") === one.id}
+                  onChange={() => wear(one.id)}
+                />
+                {one.id && <InsigniaMark icon={one.icon} name="" />}
+                <span>
+                  {one.name} <small class="soft">{one.description}</small>
+                </span>
+              </label>
+            ),
+          )}
         </fieldset>
       )}
       {isPicking && <IconPicker isShiny={card.is_icon_shiny} onClose={() => setPicking(false)} />}

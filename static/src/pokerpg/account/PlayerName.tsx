@@ -9,12 +9,23 @@ export function PlayerName({ card }: { card: PlayerCard }) {
     <span class="player-name">
       <img class="player-icon" src={iconUrl(look)} alt="" width={36} height={36} />
       <bdi>{card.name}</bdi>
-      {card.insignia && <AlphaInsignia name={card.insignia.name} />}
+      {card.insignia && <InsigniaMark icon={card.insignia.icon} name={card.insignia.name} />}
     </span>
   );
 }
 
-export function AlphaInsignia({ name }: { name: string }) {
+/** An event's shows its boss, and its title too when it has a `name`. */
+export function InsigniaMark({ icon, name }: { icon?: string; name: string }) {
+  if (!icon) return <AlphaInsignia name={name} />;
+  return (
+    <>
+      <img class="insignia event" src={iconUrl({ species: icon, is_shiny: false })} alt="" />
+      {name && <small class="insignia-title">{name}</small>}
+    </>
+  );
+}
+
+function AlphaInsignia({ name }: { name: string }) {
   return (
     <svg class="insignia" viewBox="0 0 24 24" role="img" aria-label={name}>
       <circle cx="12" cy="12" r="11" fill="#fff3c4" />

@@ -1,9 +1,11 @@
 // Explains each move, and everything that is in effect on the field.
+
 import { Fragment } from "preact";
 import { Dialog } from "../parts/Dialog";
 import { MoveFacts, MoveHeading } from "../parts/MoveFacts";
 import { fieldTags } from "../stage/BattleScene";
 import { fieldNotes, fighterNotes, type Note, Notes } from "../stage/Explain";
+import { bossText } from "../text/bosses";
 import { fieldText } from "../text/field";
 import { battleText } from "../text/journey";
 import type { BattleView, Scene } from "../views";
@@ -13,6 +15,7 @@ function inEffect(scene: Scene): [string, Note[]][] {
   const fighters = [...scene.ours.fielded, ...scene.theirs.fielded];
   const groups: [string, Note[]][] = [
     [fieldText.field, fieldNotes(fieldTags(scene))],
+    [bossText.mechanics, scene.boss?.mechanics.map((tag) => ({ tag })) ?? []],
     [battleText.ours, fieldNotes(scene.ours.conditions)],
     [battleText.theirs, fieldNotes(scene.theirs.conditions)],
     ...fighters.map((one): [string, Note[]] => [one.name, fighterNotes(one)]),

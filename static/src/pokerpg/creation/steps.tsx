@@ -1,9 +1,12 @@
 // The three big choices: mode, region and starter.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Backdrop } from "../backdrops/Backdrop";
+import { BossOnTheMap, useBossFor } from "../bosses/OnTheMap";
 import { Icon } from "../parts/Icon";
 import { Sprite } from "../parts/Sprite";
+import { bossText } from "../text/bosses";
 import { creationText } from "../text/start";
 import type { CreationView } from "../views";
 import { type Draft, localStarters, type Picks } from "./draft";
@@ -70,6 +73,7 @@ export function ModeStep({ view, ...step }: StepProps) {
 }
 
 export function RegionStep({ view, ...step }: StepProps) {
+  const boss = useBossFor(step.draft.mode.id);
   return (
     <fieldset class="step">
       <legend>{creationText.region}</legend>
@@ -89,9 +93,11 @@ export function RegionStep({ view, ...step }: StepProps) {
                 <Backdrop biome={biome} still />
                 <Sprite look={emblem} />
                 <span class="chip">{creationText.generation(generation)}</span>
+                {boss?.region?.id === id && <BossOnTheMap boss={boss} />}
                 {closure && <Icon name="lock" />}
               </span>
               <strong>{name}</strong>
+              {boss?.region?.id === id && <small>{bossText.onTheMap(boss.name)}</small>}
               {closure && <small>{closure}</small>}
             </Option>
           );

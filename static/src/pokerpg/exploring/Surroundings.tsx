@@ -1,6 +1,8 @@
 // The region's routes, and who lives and waits on this one.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Backdrop } from "../backdrops/Backdrop";
+import { RouteBoss } from "../bosses/RouteBoss";
 import { useJourney } from "../journey/context";
 import { OfferButton, Refusals } from "../journey/OfferButton";
 import { Icon } from "../parts/Icon";
@@ -36,6 +38,7 @@ export function Surroundings({ routes, place }: SurroundingsProps) {
           <Route key={route.id} route={route} />
         ))}
       </nav>
+      {place.boss && <RouteBoss challenge={place.boss} />}
       {challenges.map((challenge) => (
         <ChallengeCard key={challenge.title} challenge={challenge} />
       ))}

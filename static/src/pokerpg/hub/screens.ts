@@ -30,6 +30,10 @@ export const HUB_SCREENS: Record<string, HubScreen> = {
     title: hubText.career,
     load: async () => (await import("../career/CareerScreen")).CareerScreen,
   },
+  arena: {
+    title: hubText.arena,
+    load: async () => (await import("../bosses/ArenaScreen")).ArenaScreen,
+  },
   desafio: {
     title: hubText.daily,
     load: async () => (await import("../ranking/DailyScreen")).DailyScreen,

@@ -20,6 +20,7 @@ const CUE_MS: Record<Cue["kind"], number> = {
   finds: 0,
   ball: 800,
   snack: 650,
+  boss: 0,
 };
 
 export const brisk: Pace = ({ line, cue }) => {

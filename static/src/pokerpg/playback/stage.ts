@@ -93,6 +93,11 @@ export function afterCue(stage: Stage, cue: Cue): Stage {
       };
     case "evolves":
       return withFighter(stage, cue.uid, () => ({ look: cue.after }));
+    case "boss": {
+      const { scene } = stage;
+      if (!scene?.boss) return stage;
+      return { ...stage, scene: { ...scene, boss: { ...scene.boss, signs: cue.signs } } };
+    }
     case "acts":
     case "finds":
       return stage;

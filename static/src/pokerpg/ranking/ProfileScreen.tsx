@@ -1,7 +1,7 @@
 // The profile of the friend whose code the address holds.
 import { useCallback } from "preact/hooks";
 import { api } from "../../common/api/client";
-import { AlphaInsignia, PlayerName } from "../account/PlayerName";
+import { InsigniaMark, PlayerName } from "../account/PlayerName";
 import { answered } from "../connection/journeys";
 import { Loaded } from "../hub/Hub";
 import type { HubProps } from "../hub/screens";
@@ -49,7 +49,7 @@ function ProfileView({ profile }: { profile: Profile }) {
           const isMissing = missing_insignia.includes(one);
           return (
             <p key={one.id} class="account-check" data-missing={isMissing || undefined}>
-              <AlphaInsignia name="" />
+              <InsigniaMark icon={one.icon} name="" />
               <span>
                 {one.name} <small class="soft">{isMissing ? text.missing : one.description}</small>
               </span>

@@ -1,4 +1,5 @@
 // Both sides of a battle, with whatever is upon the field.
+import { BossSigns } from "../bosses/BossSigns";
 import { HunterChip, HunterFigure } from "../hunters/Hunter";
 import { usePlayback } from "../playback/context";
 import { fieldText } from "../text/field";
@@ -20,7 +21,7 @@ interface BattleSceneProps {
 
 export function BattleScene({ scene, title, hunter }: BattleSceneProps) {
   const crowd = Math.max(scene.ours.fielded.length, scene.theirs.fielded.length);
-  return (
+  const picture = (
     <section
       class="battle-scene"
       aria-label={title ?? battleText.scene}
@@ -34,6 +35,12 @@ export function BattleScene({ scene, title, hunter }: BattleSceneProps) {
       <Side name="theirs" side={scene.theirs} hunter={hunter} />
       <Side name="ours" side={scene.ours} />
     </section>
+  );
+  return (
+    <>
+      {picture}
+      {scene.boss && <BossSigns boss={scene.boss} />}
+    </>
   );
 }
 

@@ -1,7 +1,9 @@
 // The title screen, with the player's saved journeys.
+
 import { AccountLink, GuestNote, PlayingNow } from "../account/Badges";
 import { addresses } from "../addresses";
 import { Backdrop } from "../backdrops/Backdrop";
+import { BossNotice } from "../bosses/Agenda";
 import { LazyUnlocks } from "../career/lazy";
 import { fetchJourneys } from "../connection/journeys";
 import { useFetched } from "../connection/useFetched";
@@ -68,6 +70,7 @@ export function StartScreen() {
           <SavedJourneys title={startText.finished} cards={data.finished} onChange={reload} />
         </>
       )}
+      <BossNotice />
       {latest && <GuestNote />}
       <footer class="soft">
         <p>{startText.pitch}</p>

@@ -9,6 +9,7 @@ export const hubText = {
   career: "Carreira",
   account: "Conta",
   ranking: "Ranking",
+  arena: "Arena do Chefe",
   daily: "Desafio do dia",
   history: "Histórico",
   rates: "Taxas",

@@ -47,7 +47,7 @@ class Contagious(Ability):
     def after_damaged(self, hit: Hit) -> None:
         own = hit.user.ability
         can_catch = own.id != self.id and "cantsuppress" not in own.flags
-        if hit.makes_contact and can_catch and hit.user.is_standing:
+        if hit.makes_contact and can_catch and hit.user.is_standing and not hit.user.keeps_identity:
             self.announce("spreads", hit.user)
             set_ability(hit.user, self.id)
 
@@ -56,7 +56,7 @@ class Contagious(Ability):
 class WanderingSpirit(Ability):
     def after_damaged(self, hit: Hit) -> None:
         can_swap = "failskillswap" not in hit.user.ability.flags and hit.user.is_standing
-        if hit.makes_contact and can_swap:
+        if hit.makes_contact and can_swap and not hit.user.keeps_identity:
             self.announce("swaps", self.holder, hit.user)
             swap_abilities(hit.user, self.holder)
 

@@ -27,6 +27,8 @@ def swap_abilities(one: Fighter, other: Fighter) -> bool:
     pair = (one, other)
     if any(not each.is_fielded or "failskillswap" in each.ability.flags for each in pair):
         return False
+    if one.keeps_identity or other.keeps_identity:
+        return False
     gained = (other.ability.id, one.ability.id)
     for fighter in pair:
         fighter.ability.on_end()
@@ -41,7 +43,7 @@ def swap_abilities(one: Fighter, other: Fighter) -> bool:
 def transform(copier: Fighter, model: Fighter, cause: Cause) -> bool:
     """Until it leaves the field. It keeps its own HP, and the Pokémon itself is untouched."""
     is_false = any(each.is_transformed or each.disguised_as is not None for each in (copier, model))
-    if is_false or not model.is_standing or "substitute" in model.volatiles:
+    if is_false or model.keeps_identity or not model.is_standing or "substitute" in model.volatiles:
         return False
     TRANSFORMATION.announce("transforms", copier, model)
     copier.is_transformed = True

@@ -80,7 +80,11 @@ def _suffer(harm: HpChange) -> int:
 def _lose(harm: HpChange) -> int:
     target, source, hit = harm.target, harm.source, harm.hit
     pokemon = target.pokemon
-    lost = min(harm.amount, pokemon.hp)
+    hooks = target.battle.hooks
+    hooks.tell(Effect.guard_hp, target, source, harm)
+    if not harm.amount:
+        return 0
+    lost = harm.amount = min(harm.amount, pokemon.hp)
     pokemon.hp -= lost
     by = source.uid if source else None
     event = Damaged(target.uid, lost, pokemon.hp, target.max_hp, by, harm.cause.credit)
@@ -90,6 +94,7 @@ def _lose(harm: HpChange) -> int:
         event.is_critical = hit.is_critical
         event.is_first_strike = not hit.total_damage
     target.battle.events.append(event)
+    hooks.tell(Effect.after_hp_lost, target, source, harm)
     if not pokemon.hp:
         target.battle.faint_queue.append(Faint(target, harm.cause, source))
     return lost

@@ -42,7 +42,7 @@ def set_types(fighter: Fighter, types: tuple[Type, ...]) -> bool:
 def set_ability(fighter: Fighter, ability_id: str, *, is_forced: bool = False) -> bool:
     """Until it leaves the field. Only a forced change gives or takes a form's own ability."""
     is_fixed = "cantsuppress" in fighter.ability.flags | ABILITIES[ability_id].flags
-    if not fighter.is_standing or (is_fixed and not is_forced):
+    if not fighter.is_standing or ((is_fixed or fighter.keeps_identity) and not is_forced):
         return False
     fighter.ability.on_end()
     replace_ability(fighter, ability_id)

@@ -26,7 +26,7 @@ _ARMING = GameRule("arming")
 def arm_enemies(side: Side, route_level: int, dice: Dice) -> None:
     """Give a side, before the first turn, the gimmicks that its role has. Wild ones have none."""
     is_hunter = side.role is Role.HUNTER
-    if is_hunter or side.role.is_boss:
+    if is_hunter or side.role in (Role.ALPHA, Role.LEGENDARY):
         turn_around = add_side_condition(side, TurnAround.id, _ARMING)
         assert isinstance(turn_around, TurnAround)
         turn_around.may_grow = is_hunter and route_level >= GIGANTAMAX_FROM_ROUTE_LEVEL

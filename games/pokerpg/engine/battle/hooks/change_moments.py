@@ -54,6 +54,16 @@ class ChangeMoments:
     def modify_harm(self, harm: HpChange) -> None:
         """Whoever is about to lose HP. An amount of 0 ends the matter. See `Survival`. [Damage]"""
 
+    def guard_hp(self, harm: HpChange) -> None:
+        """Whoever is about to lose HP, last of all, and even to what nothing else prevents."""
+
+    def after_hp_lost(self, harm: HpChange) -> None:
+        """Whoever lost it, with the amount that it really lost."""
+
+    def keeps_identity(self, fighter: Fighter) -> bool:
+        """The fighter. Its ability cannot be replaced, its shape copied, or its moves sealed."""
+        return False
+
     def modify_healing(self, healing: HpChange) -> None:
         """Whoever is about to regain HP. An amount of 0 ends the matter. [TryHeal]"""
 

@@ -39,10 +39,11 @@ class Role(StrEnum):
     HUNTER = "hunter"
     ALPHA = "alpha"
     LEGENDARY = "legendary"
+    WEEKLY = "weekly"
 
     @property
     def is_boss(self) -> bool:
-        return self in (Role.ALPHA, Role.LEGENDARY)
+        return self in (Role.ALPHA, Role.LEGENDARY, Role.WEEKLY)
 
 
 class Outcome(StrEnum):

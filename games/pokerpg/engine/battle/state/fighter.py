@@ -258,6 +258,10 @@ class Fighter:
         return any(suppressor.call(self) for suppressor in suppressors)
 
     @property
+    def keeps_identity(self) -> bool:
+        return self.battle.hooks.ask(Effect.keeps_identity, self, None, self) is not None
+
+    @property
     def is_item_suppressed(self) -> bool:
         return self.battle.hooks.ask(Effect.suppresses_item, self, None, self) is not None
 

@@ -132,6 +132,8 @@ class Hit:
     """One use of a move against one target. Its figures are those of the latest strike."""
 
     is_critical = False
+    #: Its damage is an exact amount, which the formula had no part in.
+    is_exact = False
     #: In doublings: 1 is super effective, -2 doubly resisted.
     effectiveness = 0
     #: The HP that the strike took; None where it was not one that deals damage.

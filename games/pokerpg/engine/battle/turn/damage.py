@@ -68,6 +68,7 @@ def damage_of(hit: Hit) -> int | None:
     use, user, target, hooks = hit.use, hit.user, hit.target, hit.battle.hooks
     fixed = use.rule.fixed_damage(hit)
     if fixed is not None:
+        hit.is_exact = True
         return fixed
     power = use.rule.power(hit)
     if not power:

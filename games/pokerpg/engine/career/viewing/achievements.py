@@ -87,8 +87,9 @@ def _badge_cases(ledger: Ledger, prizes: Collection[Prize], content: Content) ->
     for badge in content.badges:
         is_earned = Prize(PrizeKind.BADGE, badge.id) in prizes
         if is_earned or not badge.is_retired:
+            own = gauges.as_read_by(badge, readings, ledger)
             tracks = [
-                Track(words.GAUGES[gauge], Meter(readings[gauge], target))
+                Track(words.GAUGES[gauge], Meter(own[gauge], target))
                 for gauge, target in badge.demands
             ]
             medal = replace(_badge_medal(badge, content), tracks=tracks, is_earned=is_earned)

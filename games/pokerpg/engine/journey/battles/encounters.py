@@ -2,6 +2,8 @@
 
 from games.pokerpg.engine.battle.api import (
     Action,
+    Battle,
+    Event,
     Fainted,
     Fighter,
     Kind,
@@ -31,6 +33,7 @@ from games.pokerpg.engine.journey.hunters.captivity import free_captives, lose_c
 from games.pokerpg.engine.journey.hunters.state import Hunter
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Encounter, EncounterKind, Stream
+from games.pokerpg.engine.journey.weekly.presence import leave_boss
 from games.pokerpg.engine.narration.journey import refusals
 from games.pokerpg.engine.pokemon import Pokemon
 
@@ -51,8 +54,7 @@ def meet(
     hunter: Hunter | None = None,
 ) -> None:
     """Whatever `at_once` asks, the foes on the field outnumber the party by one at most."""
-    journey = game.journey
-    present = [each for each in journey.party if journey.order_of(each) is not Order.REST]
+    present = party_present(game)
     standing = sum(not pokemon.is_fainted for pokemon in present)
     fielded = min(at_once, len(foes), standing + 1, MOST_FOES_AT_ONCE)
     species = tuple(foe.species_id for foe in foes)
@@ -69,9 +71,28 @@ def meet(
         for each in battle.theirs.fighters
     )
     game.emit(events.Met(kind, species, shinies, seen_as))
+    enter(game, kind, battle, opening, hunter=hunter)
+
+
+def party_present(now: Situation) -> list[Pokemon]:
+    return [each for each in now.journey.party if now.journey.order_of(each) is not Order.REST]
+
+
+def enter(
+    game: Game,
+    kind: EncounterKind,
+    battle: Battle,
+    opening: list[Event],
+    *,
+    hunter: Hunter | None = None,
+    boss: str | None = None,
+) -> None:
+    """Makes a battle that has just started the journey's own."""
     arm(game, battle)
-    levels = {pokemon.uid: pokemon.level for pokemon in present}
-    journey.encounter = Encounter(kind=kind, battle=battle, levels=levels, hunter=hunter)
+    levels = {fighter.uid: fighter.level for fighter in battle.ours.fighters}
+    game.journey.encounter = Encounter(
+        kind=kind, battle=battle, levels=levels, hunter=hunter, boss=boss
+    )
     game.emit_from_battle(opening)
     _follow_up(game)
 
@@ -143,6 +164,8 @@ def _conclude(game: Game, encounter: Encounter) -> None:
             free_captives(game, hunter)
         beaten = [foe.pokemon for foe in battle.theirs.fighters if not foe.hp]
         reward_victory(game, encounter.kind, beaten)
+    if encounter.boss:
+        leave_boss(game, has_won=is_won)
     journey.encounter = None
     game.emit(events.LeftBattle(battle.outcome or Outcome.LOST))
     mourn_the_fallen(game)

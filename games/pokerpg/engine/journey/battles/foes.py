@@ -10,6 +10,7 @@ FOES = {
     EncounterKind.HUNTER: (Role.HUNTER, Tier.HUNTER),
     EncounterKind.ALPHA: (Role.ALPHA, Tier.BOSS),
     EncounterKind.LEGENDARIES: (Role.LEGENDARY, Tier.BOSS),
+    EncounterKind.WEEKLY: (Role.WEEKLY, Tier.BOSS),
 }
 
 

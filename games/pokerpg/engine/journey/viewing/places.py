@@ -20,6 +20,7 @@ from games.pokerpg.engine.journey.rules.centre import centre_price
 from games.pokerpg.engine.journey.rules.crossing import crossing_refusal
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import EncounterKind
+from games.pokerpg.engine.journey.viewing.weekly_boss import boss_challenge
 from games.pokerpg.engine.journey.viewing.wildlife import wildlife_view
 from games.pokerpg.engine.narration.journey import labels
 from games.pokerpg.engine.views.basics import Look
@@ -60,6 +61,7 @@ def place_view(now: Situation) -> PlaceView:
         centre_price=centre_price(now),
         shop=offer(now, EnterShop()),
         challenges=list(_challenges(now)),
+        boss=boss_challenge(now),
         wildlife=wildlife_view(now) if now.journey.phase is Phase.EXPLORING else None,
         cross=None if crossing_refusal(now) else offer(now, ChooseRegion()),
     )

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from games.pokerpg.engine.battle import events as happened
+from games.pokerpg.engine.battle.bosses.bearing import BearingChanged
 from games.pokerpg.engine.battle.events import Credit, Event, Kind, Noted
 from games.pokerpg.engine.battle.state.battle import Battle, Side
 from games.pokerpg.engine.dex.moves import MOVES
+from games.pokerpg.engine.narration.battle.boss import signs_of
 from games.pokerpg.engine.narration.battle.catalogue import texts_of
 from games.pokerpg.engine.narration.battle.lines import say, sentence
 from games.pokerpg.engine.narration.battle.scene import (
@@ -109,6 +111,8 @@ class _Teller:
                 yield from self._status(event)
             case happened.StageChanged():
                 yield from self._stage(event)
+            case BearingChanged(bearing):
+                yield _beat(cue=cues.BossChanges(signs=signs_of(bearing)))
             case Noted():
                 is_repeat = event.line == "acts" and event.credit == self._named
                 self._named = event.credit

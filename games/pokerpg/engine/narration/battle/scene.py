@@ -10,6 +10,7 @@ from games.pokerpg.engine.battle.state.battle import Battle, Role, Side
 from games.pokerpg.engine.battle.state.fighter import Fighter
 from games.pokerpg.engine.dex.moves import STAGED, Staged
 from games.pokerpg.engine.dex.species import SPECIES
+from games.pokerpg.engine.narration.battle.boss import boss_view
 from games.pokerpg.engine.narration.battle.catalogue import texts_of
 from games.pokerpg.engine.narration.names import (
     ability_tag,
@@ -28,6 +29,7 @@ _FOE_NAMES = {
     Role.HUNTER: "{} inimigo",
     Role.ALPHA: "{} Alfa",
     Role.LEGENDARY: "{}",
+    Role.WEEKLY: "{}",
 }
 
 
@@ -103,6 +105,7 @@ def scene_of(battle: Battle, viewer: Side) -> Scene:
         weather=_field_tag(battle.sky) if battle.sky else None,
         terrain=_field_tag(battle.ground) if battle.ground else None,
         conditions=_field_tags(battle.conditions),
+        boss=boss_view(battle),
     )
 
 
@@ -126,6 +129,7 @@ def opening_scene(battle: Battle, event: BattleStarted, viewer: Side) -> Scene:
         weather=standing(Kind.WEATHER, battle.rules.weather),
         terrain=standing(Kind.TERRAIN, battle.rules.terrain),
         conditions=[],
+        boss=boss_view(battle),
     )
 
 

@@ -45,6 +45,7 @@ BATTLE_TITLES = {
     EncounterKind.HUNTER: "Treinador caçador",
     EncounterKind.ALPHA: "Alfa da rota",
     EncounterKind.LEGENDARIES: "Os lendários",
+    EncounterKind.WEEKLY: "Chefe da semana",
 }
 
 MERITS = {

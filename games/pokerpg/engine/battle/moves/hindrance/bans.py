@@ -102,11 +102,11 @@ class Imprisoning(Volatile, Ban):
 
     @hook(Hears.FOES)
     def forbids_move(self, fighter: Fighter, move: Move) -> bool:
-        return self.bans(move)
+        return self.bans(move) and not fighter.keeps_identity
 
     @hook(Hears.FOES, Prevention.IMPRISON)
     def prevents_move(self, use: MoveUse) -> bool:
-        return super().prevents_move(use)
+        return not use.user.keeps_identity and super().prevents_move(use)
 
 
 @condition("healblock")

@@ -1,0 +1,41 @@
+"""A fight in the Arena as its player sees it."""
+
+from dataclasses import dataclass
+
+from games.pokerpg.engine.content import Biome
+from games.pokerpg.engine.views.basics import Tag
+from games.pokerpg.engine.views.beats import Line
+from games.pokerpg.engine.views.journey import Aim, MoveButton
+from games.pokerpg.engine.views.scene import Scene
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SupplyButton:
+    item: Tag
+    count: int
+    #: One for each Pokémon that it could be used on; a single nameless one if it needs no target.
+    aims: list[Aim]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ArenaTurn:
+    """The choice for one Pokémon."""
+
+    uid: int
+    name: str
+    #: What those before it will do this turn.
+    orders: list[str]
+    moves: list[MoveButton]
+    supplies: list[SupplyButton]
+    revives_left: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BoutView:
+    title: str
+    biome: Biome
+    scene: Scene
+    #: None once the fight is over.
+    turn: ArenaTurn | None
+    has_won: bool
+    log: list[Line]

@@ -1,0 +1,176 @@
+// A fight in the Arena: the stage, and the choice for each Pokémon in turn.
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Backdrop } from "../backdrops/Backdrop";
+import { MOVE_KEYS, TargetChoice } from "../battle/BattleControls";
+import { BattleDetails } from "../battle/BattleDetails";
+import { MoveKey } from "../battle/MoveKey";
+import { TakerContext } from "../journey/context";
+import { OfferButton, Refusals } from "../journey/OfferButton";
+import { LogPanel } from "../panels/LogPanel";
+import { Confirmation, Dialog } from "../parts/Dialog";
+import { ItemPicture } from "../parts/Sprite";
+import { useKeys } from "../parts/useKeys";
+import { ReplayContext } from "../playback/context";
+import { BattleScene } from "../stage/BattleScene";
+import { Caption } from "../stage/StageView";
+import { arenaText as text } from "../text/bosses";
+import { battleText, journeyText } from "../text/journey";
+import type { MoveButton } from "../views";
+import { ArenaSession } from "./ArenaSession";
+import type { ArenaRound, ArenaTurn } from "./requests";
+import "./arena.css";
+
+export function ArenaFight({ first, onLeave }: { first: ArenaRound; onLeave: () => void }) {
+  const [session] = useState(() => new ArenaSession(first));
+  const { player } = session;
+  const { title, biome, turn, has_won, log } = player.view.value;
+  const { scene } = player.stage.value;
+  const isPlaying = player.isPlaying.value;
+  const skip = () => player.skip();
+  useEffect(() => () => player.stop(), [player]);
+  useLayoutEffect(() => scrollTo(0, 0), []);
+  useKeys(isPlaying ? { " ": skip, enter: skip } : {});
+  const verdict = log.slice(log.findLastIndex(({ tone }) => tone !== "great") + 1);
+
+  return (
+    <TakerContext.Provider value={session}>
+      <ReplayContext.Provider value={player}>
+        <div class="arena-fight">
+          <div class="stage always-dark" data-biome={biome}>
+            <div class="stage-picture">
+              <Backdrop biome={biome} />
+              {scene && <BattleScene scene={scene} title={title} />}
+            </div>
+            <Caption lines={player.log.value} />
+            {isPlaying && (
+              <button type="button" class="skip" onClick={skip}>
+                <span>{journeyText.skip} »</span>
+              </button>
+            )}
+          </div>
+          <section
+            class="controls"
+            aria-label={journeyText.actions}
+            aria-busy={isPlaying || session.isWaiting.value}
+          >
+            {turn ? (
+              <Choices session={session} turn={turn} />
+            ) : (
+              <div class="card preparation">
+                <h2>{has_won ? text.won : text.lost}</h2>
+                {verdict.map((line) => (
+                  <p key={line.text}>{line.text}</p>
+                ))}
+                <button type="button" class="button primary large" onClick={onLeave}>
+                  {text.leave}
+                </button>
+              </div>
+            )}
+          </section>
+          <LogPanel />
+        </div>
+      </ReplayContext.Provider>
+    </TakerContext.Provider>
+  );
+}
+
+function Choices({ session, turn }: { session: ArenaSession; turn: ArenaTurn }) {
+  const [open, setOpen] = useState<"items" | "details" | "giveUp" | MoveButton | null>(null);
+  const close = () => setOpen(null);
+  const { title, scene } = session.player.view.value;
+  const choose = (button: MoveButton) => {
+    const [only, another] = button.aims;
+    if (another) setOpen(button);
+    else if (only) session.take(only.offer);
+  };
+  const show = (what: typeof open) => () => {
+    session.player.skip();
+    setOpen(what);
+  };
+  useKeys({
+    ...Object.fromEntries(turn.moves.map((one, at) => [MOVE_KEYS.charAt(at), () => choose(one)])),
+    m: show("items"),
+    d: show("details"),
+  });
+
+  return (
+    <>
+      <p class="arena-turn">
+        <strong>{text.turnOf(turn.name)}</strong>
+        <small class="soft">{turn.orders.join(" · ")}</small>
+      </p>
+      <fieldset class="move-keys" aria-label={battleText.moves}>
+        {turn.moves.map((button, index) => (
+          <MoveKey
+            key={button.move.id}
+            button={button}
+            shortcut={MOVE_KEYS.charAt(index).toUpperCase()}
+            onChoose={() => choose(button)}
+          />
+        ))}
+      </fieldset>
+      <div class="button-row">
+        <button type="button" class="button" aria-keyshortcuts="M" onClick={show("items")}>
+          {text.items}
+        </button>
+        <button type="button" class="button" aria-keyshortcuts="D" onClick={show("details")}>
+          {battleText.details}
+        </button>
+        {turn.orders.length > 0 ? (
+          <button type="button" class="button" onClick={() => session.send({ kind: "take_back" })}>
+            {text.takeBack}
+          </button>
+        ) : (
+          <button type="button" class="button" onClick={show("giveUp")}>
+            {text.giveUp}
+          </button>
+        )}
+      </div>
+      {open === "items" && <Supplies turn={turn} onClose={close} />}
+      {open === "details" && (
+        <BattleDetails battle={{ title, scene, moves: turn.moves }} onClose={close} />
+      )}
+      {open === "giveUp" && (
+        <Confirmation
+          title={text.giveUpTitle}
+          text={text.giveUpText}
+          action={text.giveUp}
+          onConfirm={() => session.send({ kind: "give_up" })}
+          onClose={close}
+        />
+      )}
+      {open && typeof open === "object" && <TargetChoice button={open} onClose={close} />}
+    </>
+  );
+}
+
+function Supplies({ turn, onClose }: { turn: ArenaTurn; onClose: () => void }) {
+  const { name, supplies, revives_left } = turn;
+  return (
+    <Dialog title={text.items} onClose={onClose}>
+      <p class="soft">{supplies.length > 0 ? text.itemsRule(name, revives_left) : text.noItems}</p>
+      {supplies.map(({ item, count, aims }) => {
+        const usable = aims.filter(({ offer }) => !offer.refusal);
+        return (
+          <section key={item.id} class="arena-supply" aria-label={item.label}>
+            <ItemPicture id={item.id} />
+            <p>
+              <strong>
+                {item.label} ×{count}
+              </strong>{" "}
+              <small class="soft">{item.description}</small>
+            </p>
+            <div class="button-row">
+              {usable.map(({ target, target_name, offer }) => (
+                <OfferButton key={target} offer={offer} onTaken={onClose}>
+                  {target_name ?? text.use}
+                </OfferButton>
+              ))}
+              {usable.length === 0 && <Refusals offers={aims.map(({ offer }) => offer)} />}
+            </div>
+          </section>
+        );
+      })}
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+"""Fights against the weekly bosses, and accounts that are ready for them."""
+
+import json
+from dataclasses import replace
+
+from games.pokerpg.content.shipped import default_content
+from games.pokerpg.engine.battle.api import scene_of
+from games.pokerpg.engine.battle.luck import FixedLuck
+from games.pokerpg.engine.bosses.raid import start_raid
+from games.pokerpg.engine.career.hall import enshrine
+from games.pokerpg.engine.pokemon import Might
+from tests.engine.battle.arena import Arena, pokemon
+
+BOSS_UID = 0
+#: Strong enough to fell any boss in a few turns, and to outlast it.
+COLOSSAL = Might(hp=5000, others=3000)
+
+
+class Raid(Arena):
+    def __init__(self, boss_id, *team, **changes):
+        self.boss = replace(default_content().boss_by_id[boss_id], **changes)
+        self.luck = FixedLuck()
+        self.state, events = start_raid(self.boss, BOSS_UID, [team or [punching_bag()]], self.luck)
+        self._narrate(events)
+
+    @property
+    def signs(self):
+        return {sign.id: sign for sign in scene_of(self.state, self.state.ours).boss.signs}
+
+    def dealt(self, move, boss_move="harden"):
+        before = self.theirs.hp
+        self.turn(move, boss_move)
+        return before - self.theirs.hp
+
+    def said(self, words):
+        return any(words in line for line in self.lines)
+
+
+def punching_bag(species="mew", **traits):
+    return pokemon(species, 100, might=Might(hp=5000), **traits)
+
+
+def induct(player, hero):
+    """Puts a Pokémon in the Hall of Fame, and returns its id there."""
+    from games.pokerpg.careers.models import Famer
+    from tests.support.finishes import finish
+
+    journey = finish(player, 1000, hero.species_id)
+    return Famer.objects.create(journey=journey, pokemon=json.dumps(enshrine(hero))).pk
+
+
+def colossus(species="mew"):
+    moves = ("aurasphere", "darkpulse", "earthpower", "splash")
+    return pokemon(species, 100, moves=moves, might=COLOSSAL)
