@@ -226,6 +226,10 @@ UNFOLD = {
     "SITE_TITLE": "Fliperama",
     "SITE_HEADER": "Fliperama",
     "SITE_SYMBOL": "joystick",
+    "SITE_DROPDOWN": [
+        {"icon": "edit_square", "title": "Estúdio", "link": "/editor/"},
+        {"icon": "home", "title": "Site", "link": "/"},
+    ],
     "SITE_FAVICONS": [
         {"rel": "icon", "type": "image/svg+xml", "href": f"{STATIC_URL}site/icon.svg"}
     ],

@@ -7,13 +7,14 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
+from content_editor.dashboard import overview
 from content_editor.navigation import EDITORS, editors_for
 
 
 @never_cache
 @staff_member_required
 def dashboard(request: HttpRequest) -> HttpResponse:
-    return render(request, "editor/dashboard.html", {"editors": editors_for(request)})
+    return render(request, "editor/dashboard.html", overview(request))
 
 
 @never_cache

@@ -23,6 +23,9 @@ COLUMNS: dict[type[models.Part], tuple[str, ...]] = {
 
 
 class PartAdmin(DraftAdmin):
+    search_fields = ("name", "id")
+    search_help_text = "Nome"
+
     def get_fields(self, request: HttpRequest, obj: Model | None = None) -> tuple[str, ...]:
         _, table = home_of(self.model)
         return tuple(default_balance()[table.name].get(obj.pk if obj else "", ["name"]))

@@ -1,17 +1,20 @@
 """The base for the admin of a draft model: a way to publish, and ids that stay."""
 
+from http import HTTPStatus
+from typing import Any
+
+from django.contrib.admin.utils import unquote
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from unfold.admin import ModelAdmin
+from django.shortcuts import redirect, render
 
-from games.packs.models import Pack
-from games.packs.sections import home_of
+from games.packs.admin.shared_editing import SharedEditingAdmin
+from games.packs.uses import uses_of, was_published
 
 SAVE_AND_PUBLISH = "_publish"
 
 
-class DraftAdmin(ModelAdmin):
+class DraftAdmin(SharedEditingAdmin):
     """A row that any pack has held may be in a save, so it can be retired but not deleted."""
 
     change_list_template = "admin/packs/draft_list.html"
@@ -26,7 +29,37 @@ class DraftAdmin(ModelAdmin):
         return [*super().get_readonly_fields(request, obj), *fixed]
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return super().has_delete_permission(request, obj) and not (obj and _was_published(obj))
+        return super().has_delete_permission(request, obj) and not (obj and was_published(obj))
+
+    def render_change_form(
+        self,
+        request: HttpRequest,
+        context: dict[str, Any],
+        *args: Any,  # noqa: ANN401
+        **kwargs: Any,  # noqa: ANN401
+    ) -> HttpResponse:
+        if row := context["original"]:
+            context["uses"] = uses_of(row)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        """Says why a row cannot go, where Django would refuse with no reason or take others too."""
+        row = self.get_object(request, unquote(object_id))
+        if row and self.has_delete_permission(request):
+            uses, is_published = uses_of(row), was_published(row)
+            if uses or is_published:
+                context = self.admin_site.each_context(request) | {
+                    "title": f"Não dá para apagar “{row}”",
+                    "opts": self.opts,
+                    "original": row,
+                    "uses": uses,
+                    "was_published": is_published,
+                }
+                status = HTTPStatus.FORBIDDEN if request.POST else HTTPStatus.OK
+                return render(request, "admin/packs/in_use.html", context, status=status)
+        return super().delete_view(request, object_id, extra_context)
 
     def response_add(
         self, request: HttpRequest, obj: Model, post_url_continue: str | None = None
@@ -39,9 +72,3 @@ class DraftAdmin(ModelAdmin):
 
 def _or_publish(request: HttpRequest, response: HttpResponse) -> HttpResponse:
     return redirect("admin:packs_publish") if SAVE_AND_PUBLISH in request.POST else response
-
-
-def _was_published(row: Model) -> bool:
-    section, table = home_of(type(row))
-    holds_it = {f"document__{section.name}__tables__{table.name}__has_key": str(row.pk)}
-    return Pack.objects.filter(**holds_it).exists()

@@ -3,6 +3,7 @@ import "./admin.css";
 import "./publishing.css";
 import "./sought-field";
 import "./triage.css";
+import "./editing.css";
 
 interface SpeciesOption {
   text: string;

@@ -2,10 +2,16 @@
 import { type ComponentType, render } from "preact";
 import "../common/theme.css";
 import "./shell.css";
+import "./dashboard.css";
 
 /** By the slugs in content_editor/navigation.py. */
-const EDITORS: Record<string, () => Promise<ComponentType>> = {};
+const EDITORS: Record<string, () => Promise<{ default: ComponentType }>> = {
+  rotas: () => import("./routes/RouteEditor"),
+  missoes: () => import("./content/MissionEditor"),
+  precos: () => import("./content/PriceEditor"),
+  badges: () => import("./content/BadgeEditor"),
+};
 
 const page = document.querySelector<HTMLElement>("[data-editor]");
 const load = EDITORS[page?.dataset.editor ?? ""];
-if (page && load) load().then((Editor) => render(<Editor />, page));
+if (page && load) load().then(({ default: Editor }) => render(<Editor />, page));

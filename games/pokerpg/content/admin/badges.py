@@ -34,6 +34,7 @@ class GiftInline(TabularInline):
 @admin.register(Badge)
 class BadgeAdmin(ContentAdmin):
     form = BadgeForm
+    editor = "badges"
     inlines = (GiftInline,)
     list_display = ("title", "family", "demand", "perk")
     list_filter = ("family", "is_retired")

@@ -13,9 +13,8 @@ from unfold.forms import PaginationInlineFormSet
 from games.packs.status import draft_status
 from games.pokerpg.content.admin.picker import SpeciesField
 from games.pokerpg.content.models import Encounter, Route
-from games.pokerpg.content.sections import assemble
-from games.pokerpg.engine.spawns import spawn_table
-from games.pokerpg.engine.validation import LEGENDARIES, species_flaw
+from games.pokerpg.content.outlook import spawns_on
+from games.pokerpg.engine.validation import LEGENDARIES
 
 
 class EncounterForm(forms.ModelForm[Encounter]):
@@ -103,23 +102,13 @@ class ResidentInline(EncounterInline):
 
     @admin.display(description="aparição")
     def share(self, encounter: Encounter) -> str:
-        weights = _spawn_weights(self.request, encounter.route_id) if encounter.pk else {}
+        draft = draft_status(self.request).draft
+        spawns = spawns_on(draft, encounter.route_id) if encounter.pk else []
+        weights = {each.species: each.weight for each in spawns}
         if not (weight := weights.get(encounter.species)):
             return "–"
         percent = round(100 * weight / sum(weights.values()), 1)
         return f"{number_format(percent, 1)}% (peso\xa0{weight})"
-
-
-def _spawn_weights(request: HttpRequest, route_id: str) -> dict[str, int]:
-    """As the engine would roll them, were the draft published."""
-    draft = draft_status(request).draft
-    if not draft.unreadable_sections():
-        content = draft.derive(assemble)
-        for region in content.regions:
-            route = region.route(route_id)
-            if route and not any(species_flaw(each.species) for each in route.residents):
-                return {each.species: each.weight for each in spawn_table(content, region, route)}
-    return {}
 
 
 class AlphaInline(EncounterInline):

@@ -9,6 +9,7 @@ from games.pokerpg.sprites.addresses import item_url
 
 @admin.register(Item)
 class ItemAdmin(ContentAdmin):
+    editor = "precos"
     list_display = ("title", "category", "price", "description")
     list_editable = ("price",)
     list_filter = ("category", "is_retired")

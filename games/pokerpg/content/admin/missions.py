@@ -6,18 +6,14 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 
-from games.packs.editions import Edition
 from games.packs.status import draft_status
+from games.pokerpg.content import outlook
 from games.pokerpg.content.admin.base import ContentAdmin, pictures, species_icons
 from games.pokerpg.content.admin.picker import SpeciesListField
 from games.pokerpg.content.models import Mission
-from games.pokerpg.content.sections import assemble
 from games.pokerpg.engine.missions import mission as engine
-from games.pokerpg.engine.missions.book import book_of
 from games.pokerpg.engine.missions.checks import shape_flaws
-from games.pokerpg.engine.narration.journey.missions import ask
 from games.pokerpg.engine.narration.journey.wording import listed, money
-from games.pokerpg.engine.validation import check_world
 from games.pokerpg.sprites.addresses import item_url
 
 
@@ -47,6 +43,7 @@ class MissionForm(forms.ModelForm[Mission]):
 @admin.register(Mission)
 class MissionAdmin(ContentAdmin):
     form = MissionForm
+    editor = "missoes"
     list_display = ("title", "place", "demand", "prize", "after")
     list_filter = ("route__region", "goal", "is_retired")
     list_select_related = ("route__region", "reward_item", "after")
@@ -69,7 +66,7 @@ class MissionAdmin(ContentAdmin):
     def get_changelist_instance(self, request: HttpRequest) -> Any:  # noqa: ANN401
         """Words each row's request as players would read it, from one reading of the draft."""
         changelist = super().get_changelist_instance(request)
-        asks = _asks(draft_status(request).draft)
+        asks = outlook.asks(draft_status(request).draft)
         for mission in changelist.result_list:
             mission.ask = asks.get(mission.id, "")
         return changelist
@@ -97,11 +94,3 @@ class MissionAdmin(ContentAdmin):
         ]
         caption = listed([part for part in parts if part] or ["Nenhum"])
         return pictures([(item.name, item_url(item.id))] if item else [], caption)
-
-
-def _asks(draft: Edition) -> dict[str, str]:
-    """Automatic counts need routes that make sense."""
-    if draft.unreadable_sections() or any(check_world(content := draft.derive(assemble))):
-        return {}
-    tasks = (task for each in content.regions for task in book_of(content, each.id).values())
-    return {task.mission.id: ask(task) for task in tasks if not any(shape_flaws(task.mission))}

@@ -15,6 +15,7 @@ from games.pokerpg.engine.content import RouteKind
 
 @admin.register(Route)
 class RouteAdmin(ContentAdmin):
+    editor = "rotas"
     list_display = ("title", "region", "biome", "levels", "residents", "guardians")
     list_filter = ("region", "kind", "biome", "weather", "terrain", "is_retired")
     list_per_page = 33

@@ -1,0 +1,1 @@
+"""Saving what an editor changed in the draft, whatever the game."""

@@ -1,0 +1,1 @@
+"""The editors of PokéRPG: routes, missions, prices and badges."""
