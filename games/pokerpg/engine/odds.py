@@ -33,6 +33,11 @@ EGG = Fraction(5, 100)
 #: That a hatchling has an egg move which neither parent knows.
 EGG_MOVE = Fraction(1, 2)
 
+#: In the Saga: a fight at each step in tall grass, and its size on the first routes and later.
+TALL_GRASS = Fraction(14, 100)
+SMALL_GROUP_ROUTES = 3
+SMALL_GROUP, GROUP = (1, 2), (2, 3)
+
 #: How often a route has a herd is the route's own figure.
 HERD_SIZE = (2, 3)
 WILD_HOLDS_ITEM = Fraction(8, 100)

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
+from games.pokerpg.engine.journey.modes import MAX_ALLIES
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.journey.commands import EndJourney
 from games.pokerpg.engine.journey.entries import AdoptPack, Entry, Moment, TimePasses
-from games.pokerpg.engine.journey.friends.housing import HIDEOUT_SIZE, MAX_ALLIES
+from games.pokerpg.engine.journey.friends.housing import HIDEOUT_SIZE
 from games.pokerpg.engine.journey.modes import MODE_RULES, Fainting
 from games.pokerpg.engine.journey.offers import legal_commands
 from games.pokerpg.engine.journey.play import play_in_place

@@ -15,7 +15,7 @@ from games.pokerpg.engine.journey.commands import (
     SendToHideout,
 )
 from games.pokerpg.engine.journey.friends.courting import courting_refusal
-from games.pokerpg.engine.journey.friends.housing import MAX_ALLIES
+from games.pokerpg.engine.journey.friends.housing import most_allies
 from games.pokerpg.engine.journey.friends.snacks import liked_snacks
 from games.pokerpg.engine.journey.friends.state import FULL_FRIENDSHIP, OFFERS_IN_A_RUN, Order
 from games.pokerpg.engine.journey.situation import Situation
@@ -81,12 +81,12 @@ def _is_recruiting(now: Situation) -> bool:
     if now.hero.level < max(FIRST_LEVEL, LEVELS_PER_LOSS * journey.tally.allies_lost):
         return False
     has_means = len(journey.hideout) < SPARE_FRIENDS and journey.money >= COMFORTABLE
-    return len(journey.allies) < MAX_ALLIES or (has_means and not couples(journey.hideout))
+    return len(journey.allies) < most_allies(journey) or (has_means and not couples(journey.hideout))
 
 
 def _has_a_place(now: Situation, wild: Pokemon) -> bool:
     journey = now.journey
-    if len(journey.allies) < MAX_ALLIES:
+    if len(journey.allies) < most_allies(journey):
         return _is_fit(now, wild)
     if len(journey.hideout) < SUITORS:
         return can_breed(wild)

@@ -22,6 +22,8 @@ PATIENCE = {
     EncounterKind.ALPHA: 40,
     EncounterKind.LEGENDARIES: 120,
     EncounterKind.WEEKLY: 120,
+    EncounterKind.BAND: 60,
+    EncounterKind.BOSS: 60,
 }
 
 

@@ -293,5 +293,8 @@ Command = (
     | Release
     | Answer
     | GreetNewborn
+    | Walk
+    | Interact
+    | Reply
     | EndJourney
 )

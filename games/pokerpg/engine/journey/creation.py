@@ -4,6 +4,9 @@ import unicodedata
 from dataclasses import replace
 from functools import cache
 
+from games.pokerpg.engine.narration import saga
+from games.pokerpg.engine.saga.story.model import Audience
+from games.pokerpg.engine.saga.world.world import new_progress
 from games.pokerpg.engine.births import natural_moves, new_pokemon
 from games.pokerpg.engine.career.badges import Perks
 from games.pokerpg.engine.career.elusive import is_absent
@@ -58,6 +61,10 @@ def create(origin: Origin, content: Content) -> Journey:
     if not mode.picks_region_and_species:
         pool = _wild(origin.standing.elusive_found)
     journey.party.append(_hero(journey.take_uid(), setup, mode, pool, births))
+    for species in setup.companions:
+        level = journey.hero.level
+        journey.party.append(new_pokemon(journey.take_uid(), SPECIES[species], level, births))
+    journey.saga = new_progress() if mode.is_story else None
     journey.earn(STARTING_MONEY)
     return journey
 
@@ -73,15 +80,33 @@ def region_refusal(region: Region, mode: ModeRules, standing: Standing) -> str |
     return None
 
 
+def mode_refusal(mode: ModeRules, standing: Standing, content: Content) -> str | None:
+    if mode.is_story and not content.story.chapters:
+        return saga.NO_STORY
+    is_closed = content.story.audience is Audience.TESTERS and not standing.is_tester
+    return saga.TESTERS_ONLY if mode.is_story and is_closed else None
+
+
+def _party_refusal(setup: Setup, mode: ModeRules, playable: tuple[str, ...]) -> str | None:
+    if setup.companions and not mode.is_story:
+        return saga.NO_COMPANIONS
+    if len(setup.companions) > mode.most_allies:
+        return saga.too_many_companions(mode.most_allies)
+    chosen = [setup.species, *setup.companions] if setup.species else setup.companions
+    return None if set(chosen) <= set(playable) else refusals.SPECIES_NOT_PLAYABLE
+
+
 def _refusal(setup: Setup, mode: ModeRules, standing: Standing, content: Content) -> str | None:
+    if reason := mode_refusal(mode, standing, content):
+        return reason
     if not mode.picks_region_and_species and (setup.region or setup.species):
         return refusals.REGION_AND_SPECIES_ARE_DRAWN
     if not mode.picks_nature_and_ability and (setup.nature or setup.ability):
         return refusals.NATURE_AND_ABILITY_ARE_DRAWN
     if setup.level is not None and setup.level not in mode.levels:
         return refusals.level_not_offered(mode.levels)
-    if setup.species and setup.species not in playable_species(content, standing):
-        return refusals.SPECIES_NOT_PLAYABLE
+    if reason := _party_refusal(setup, mode, playable_species(content, standing)):
+        return reason
     if setup.nature and setup.nature not in NATURES:
         return refusals.UNKNOWN_NATURE
     abilities = SPECIES[setup.species].all_abilities if setup.species else ()

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from games.pokerpg.engine.journey.setup import Mode
 
 FREE_FAINTS = 3
+MAX_ALLIES = 2
 STARTING_LEVELS = (5, 15, 30, 50)
 
 
@@ -43,6 +44,9 @@ class ModeRules:
     opens_regions_in_order: bool = False
     exhausts_routes: bool = False
     always_has_climate: bool = False
+    most_allies: int = MAX_ALLIES
+    #: One walks a story, with a party from the start, instead of picking routes.
+    is_story: bool = False
 
 
 MODE_RULES = {
@@ -77,5 +81,8 @@ MODE_RULES = {
     ),
     Mode.RANDOMIZER: ModeRules(
         score_percent=150, picks_region_and_species=False, picks_nature_and_ability=False
+    ),
+    Mode.SAGA: ModeRules(
+        score_percent=150, centre=Centre.FREE, capture=Capture.NEVER, most_allies=3, is_story=True
     ),
 }

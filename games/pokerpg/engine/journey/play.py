@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from games.pokerpg.engine.saga.play.adoption import find_feet, story_allows
+from games.pokerpg.engine.saga.play.course import settle_saga
 from games.pokerpg.engine.battle.api import Event
 from games.pokerpg.engine.career.deeds import Before, note_birth, note_deeds
 from games.pokerpg.engine.content import Content
@@ -55,6 +57,7 @@ def begin(origin: Origin, content: Content) -> Played:
     grant_perks(game)
     open_diary(game)
     note_birth(game)
+    settle_saga(game)
     return Played(game.journey, game.beats, game.events)
 
 
@@ -87,6 +90,7 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
         journey.pack = given.pack
         game.emit(PackAdopted(given.pack))
         open_diary(game)
+        find_feet(game)
     elif isinstance(given, RoomChange):
         receive(game, given)
     elif isinstance(given, BossChange):
@@ -97,6 +101,7 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
         game.emit(CareerAdvanced(given.news))
     elif not isinstance(given, TimePasses):
         RULES[type(given)].perform(game, given)
+    settle_saga(game)
     hatch_ready_eggs(game)
     note_sightings(game)
     settle_missions(game)
@@ -124,13 +129,15 @@ def can_adopt(journey: Journey, old: Content, new: Content) -> bool:
         return False
     if journey.is_shopping and old.items != new.items:
         return False
+    if journey.saga:
+        return story_allows(Situation(journey, old), Situation(journey, new))
     return not changes_the_terms(journey, old, new)
 
 
 def changes_the_terms(journey: Journey, old: Content, new: Content) -> bool:
     """Of a begun mission, or of the route's guardians. Such a pack is for the next journey."""
     region = new.region_by_id.get(journey.region)
-    if region is None or region.route(journey.route) is None:
+    if journey.saga or region is None or region.route(journey.route) is None:
         return False
     before, after = Situation(journey, old), Situation(journey, new)
     if not begun_missions_stand(before, after):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
+from games.pokerpg.engine.saga.story.conditions import DONE
 from games.pokerpg.engine.journey.modes import MODE_RULES
 from games.pokerpg.engine.journey.state import Journey
 from games.pokerpg.engine.pokemon import MAX_LEVEL
@@ -18,6 +19,7 @@ class Merit(Enum):
     EVOLUTIONS = auto()
     MISSIONS = auto()
     GENERATIONS = auto()
+    CHAPTERS = auto()
     XP_PAST_THE_TOP = auto()
 
 
@@ -30,6 +32,7 @@ POINTS = {
     Merit.EVOLUTIONS: Fraction(150),
     Merit.MISSIONS: Fraction(120),
     Merit.GENERATIONS: Fraction(2000),
+    Merit.CHAPTERS: Fraction(200),
     Merit.XP_PAST_THE_TOP: Fraction(3, 1000),
 }
 FACTOR_PER_CROSSING = Fraction(8, 10)
@@ -56,7 +59,8 @@ def crossing_factor(crossings: int) -> Fraction:
 
 
 def score_of(journey: Journey) -> Score:
-    hero = journey.hero
+    hero, saga = journey.hero, journey.saga
+    quests = sum(DONE in stages for stages in saga.quests.values()) if saga else 0
     counts = {
         Merit.LEVEL: hero.level,
         Merit.WINS: journey.tally.wins,
@@ -64,8 +68,9 @@ def score_of(journey: Journey) -> Score:
         Merit.ALPHAS: len(journey.alphas_beaten),
         Merit.FRIENDS: journey.tally.friends,
         Merit.EVOLUTIONS: journey.tally.evolutions,
-        Merit.MISSIONS: len(journey.diary.done),
+        Merit.MISSIONS: len(journey.diary.done) + quests,
         Merit.GENERATIONS: len(journey.generations_won),
+        Merit.CHAPTERS: saga.finished if saga else 0,
         Merit.XP_PAST_THE_TOP: hero.xp if hero.level == MAX_LEVEL else 0,
     }
     mode_factor = Fraction(MODE_RULES[journey.mode].score_percent, 100)

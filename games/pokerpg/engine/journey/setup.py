@@ -14,6 +14,11 @@ class Mode(StrEnum):
     HARD = "hard"
     HARDCORE = "hardcore"
     RANDOMIZER = "randomizer"
+    SAGA = "saga"
+
+
+#: Those in which one picks routes from a list.
+ROUTE_MODES = tuple(mode for mode in Mode if mode is not Mode.SAGA)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,6 +37,8 @@ class Setup:
     hunts_shiny: bool = False
     #: Leaves the badges' perks behind, for more points.
     forgoes_perks: bool = False
+    #: The species that set out beside the player, where the mode has a party from the start.
+    companions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,5 +58,7 @@ class Standing:
     is_test: bool = False
     #: Whether it takes its packs from the test channel.
     is_on_test_channel: bool = False
+    #: May play what is open only to testers.
+    is_tester: bool = False
     #: Every species faced, with its defeats, up to those that reveal it.
     sightings: dict[str, int] = field(default_factory=dict)

@@ -40,6 +40,11 @@ class Situation:
         return self.route_by_id(self.journey.route)
 
     @property
+    def place_name(self) -> str:
+        saga = self.journey.saga
+        return self.content.story.maps[saga.position.map].name if saga else self.route.name
+
+    @property
     def encounter(self) -> Encounter:
         if self.journey.encounter is None:
             raise LookupError("no battle is under way")

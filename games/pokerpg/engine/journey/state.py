@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from games.pokerpg.engine.saga.world.progress import Progress
 from games.pokerpg.engine.battle.api import Battle
 from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.journey.daily import Daily
@@ -37,6 +38,9 @@ class EncounterKind(StrEnum):
     ALPHA = "alpha"
     LEGENDARIES = "legendaries"
     WEEKLY = "weekly"
+    #: Those of a Saga's script, without and with a boss.
+    BAND = "band"
+    BOSS = "boss"
 
 
 @dataclass(slots=True, kw_only=True)
@@ -132,6 +136,7 @@ class Journey:
     #: The hunter in whose ball the journey ended.
     captor: Hunter | None = None
     log: list[Line] = field(default_factory=list)
+    saga: Progress | None = None
 
     def __post_init__(self) -> None:
         # Party and battle share their Pokémon, and a save writes them out twice.
@@ -155,6 +160,8 @@ class Journey:
             return Phase.BATTLE
         if self.questions:
             return Phase.QUESTION
+        if self.saga and self.saga.talk and not self.is_shopping:
+            return Phase.TALKING
         return Phase.SHOPPING if self.is_shopping else Phase.EXPLORING
 
     def member(self, uid: int) -> Pokemon:

@@ -40,6 +40,8 @@ def is_met(now: Situation, task: Task) -> bool:
 
 def pending(now: Situation) -> Iterator[Task]:
     """The missions whose turn has come in their chains, shown or not."""
+    if now.mode.is_story:
+        return
     diary = now.journey.diary
     closed = {None, *diary.done, *diary.waived}
     for key, task in book_of(now.content, now.journey.region).items():

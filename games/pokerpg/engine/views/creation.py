@@ -18,6 +18,8 @@ class ModeOption:
     picks_species: bool
     picks_nature_and_ability: bool
     picks_climate: bool
+    #: How many may be picked, among the starters, to set out beside the player.
+    companions: int = 0
     #: The first is the default.
     levels: list[int]
     #: Why a region cannot be chosen in this mode, by its id.

@@ -23,6 +23,7 @@ class Phase(StrEnum):
     SHOPPING = "shopping"
     BATTLE = "battle"
     QUESTION = "question"
+    TALKING = "talking"
     ENDED = "ended"
 
 

@@ -23,7 +23,9 @@ class MapView:
     props: list[Prop]
     #: A character for each cell: "." is open, '"' is tall grass and "#" is blocked.
     footing: list[str]
-    light: str
+    mood: str
+    #: An uploaded picture, served at /pokerpg/saga/tilesets/{tileset}.png.
+    tileset: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ class Figure:
     """What to draw: one of the three."""
 
     pokemon: Look | None = None
-    person: str | None = None
+    person: dict[str, str] | None = None
     prop: str | None = None
 
 
@@ -52,7 +54,10 @@ class ObjectView:
     kind: ObjectKind
     #: A name, or where a door leads.
     label: str
+    #: Those that one walks into or onto to use it.
     cells: list[Point]
+    #: For a prop, the top left corner of each copy to draw.
+    corners: list[Point]
     #: None leaves it to the kind: the usual chest or sign, an exit's arrow, nothing for a door.
     figure: Figure | None
     #: For an exit, the way out.
@@ -120,6 +125,7 @@ class KeyItemView:
     tag: Tag
     #: The id of an item whose picture it borrows, or empty.
     icon: str
+    count: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -19,6 +19,10 @@ def free_faints_left(now: Situation) -> int:
 def suffer_faint(game: Game) -> None:
     """The player wakes up rested with half the money, unless the mode ends the journey here."""
     journey = game.journey
+    if journey.saga and journey.saga.may_lose:
+        for pokemon in journey.party:
+            pokemon.restore()
+        return
     needs_revive = game.mode.fainting is Fainting.COUNTED and not free_faints_left(game)
     revive = next((item for item in REVIVES if item in journey.bag), None) if needs_revive else None
     journey.tally.faints += 1

@@ -11,6 +11,8 @@ FOES = {
     EncounterKind.ALPHA: (Role.ALPHA, Tier.BOSS),
     EncounterKind.LEGENDARIES: (Role.LEGENDARY, Tier.BOSS),
     EncounterKind.WEEKLY: (Role.WEEKLY, Tier.BOSS),
+    EncounterKind.BAND: (Role.WILD, Tier.HUNTER),
+    EncounterKind.BOSS: (Role.ALPHA, Tier.BOSS),
 }
 
 

@@ -16,11 +16,11 @@ def meet_wilds(game: Game, draw_species: Callable[[], str]) -> None:
     dice = game.dice(Stream.EXPLORING)
     is_herd = dice.chance(Fraction(game.route.herd_percent, 100))
     count = dice.between(*odds.HERD_SIZE) if is_herd else 1
-    wilds = [_wild(game, draw_species()) for _ in range(count)]
+    wilds = [spawn_wild(game, draw_species()) for _ in range(count)]
     meet(game, EncounterKind.WILD, wilds, at_once=count)
 
 
-def _wild(game: Game, species: str) -> Pokemon:
+def spawn_wild(game: Game, species: str) -> Pokemon:
     route, loot = game.route, game.dice(Stream.LOOT)
     level = game.dice(Stream.EXPLORING).between(route.min_level, route.max_level)
     wild = spawn(game, species, level)

@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
+from games.pokerpg.engine.journey.modes import MODE_RULES
 from games.pokerpg.engine.journey.state import Journey
 from games.pokerpg.engine.pokemon import Pokemon
 
-MAX_ALLIES = 2
 HIDEOUT_SIZE = 30
 
 
@@ -14,14 +14,18 @@ class Home(StrEnum):
     HIDEOUT = "hideout"
 
 
+def most_allies(journey: Journey) -> int:
+    return MODE_RULES[journey.mode].most_allies
+
+
 def free_home(journey: Journey) -> Home | None:
-    if len(journey.allies) < MAX_ALLIES:
+    if len(journey.allies) < most_allies(journey):
         return Home.PARTY
     return Home.HIDEOUT if len(journey.hideout) < HIDEOUT_SIZE else None
 
 
 def free_places(journey: Journey) -> int:
-    return MAX_ALLIES + HIDEOUT_SIZE - len(journey.allies) - len(journey.hideout)
+    return most_allies(journey) + HIDEOUT_SIZE - len(journey.allies) - len(journey.hideout)
 
 
 def take_in(journey: Journey, newcomer: Pokemon) -> Home | None:

@@ -11,7 +11,7 @@ from games.pokerpg.engine.evolution.requirements import Candidate
 from games.pokerpg.engine.evolution.special_cases import SHELLS
 from games.pokerpg.engine.items import events as item_events
 from games.pokerpg.engine.journey import events
-from games.pokerpg.engine.journey.friends.housing import MAX_ALLIES, take_in
+from games.pokerpg.engine.journey.friends.housing import most_allies, take_in
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.growing.learning import teach
 from games.pokerpg.engine.journey.questions import EvolveIntoWhat
@@ -24,7 +24,7 @@ def candidate(now: Situation, pokemon: Pokemon) -> Candidate:
     return Candidate(
         pokemon=pokemon,
         companions=[other for other in journey.party if other is not pokemon],
-        has_room_for_ally=len(journey.allies) < MAX_ALLIES,
+        has_room_for_ally=len(journey.allies) < most_allies(journey),
         bag=journey.bag,
         money=journey.money,
         region=journey.region,

@@ -38,7 +38,7 @@ def settle_growth(game: Game, pokemon: Pokemon, since_level: int) -> None:
     levels = range(since_level + 1, pokemon.level + 1)
     for move in moves_learned(pokemon.species, levels):
         teach(game, pokemon, move)
-    if pokemon is game.hero:
+    if pokemon is game.hero and not game.mode.is_story:
         for route in game.region.routes:
             if route.unlock_level in levels and game.is_open(route):
                 game.emit(events.RouteOpened(route.id))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.pokerpg.engine.journey.commands import CallFromHideout, GiveOrder, Release, SendToHideout
 from games.pokerpg.engine.journey.friends import events
-from games.pokerpg.engine.journey.friends.housing import HIDEOUT_SIZE, MAX_ALLIES, move_out
+from games.pokerpg.engine.journey.friends.housing import HIDEOUT_SIZE, most_allies, move_out
 from games.pokerpg.engine.journey.friends.state import Order
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.rule import Rule, rule
@@ -61,7 +61,7 @@ class SendingToHideout(Rule[SendToHideout]):
 
 def ways_to_call(now: Situation, friend: Pokemon) -> list[CallFromHideout]:
     allies = now.journey.allies
-    if len(allies) < MAX_ALLIES:
+    if len(allies) < most_allies(now.journey):
         return [CallFromHideout(uid=friend.uid)]
     return [CallFromHideout(uid=friend.uid, instead_of=ally.uid) for ally in allies]
 
@@ -78,7 +78,7 @@ class CallingFromHideout(Rule[CallFromHideout]):
         if command in ways_to_call(now, friend):
             return None
         return (
-            words.PARTY_IS_FULL if len(now.journey.allies) >= MAX_ALLIES else words.NO_NEED_TO_SWAP
+            words.PARTY_IS_FULL if len(now.journey.allies) >= most_allies(now.journey) else words.NO_NEED_TO_SWAP
         )
 
     def perform(self, game: Game, command: CallFromHideout) -> None:

@@ -3,7 +3,7 @@
 from games.pokerpg.engine.content import Content, Region
 from games.pokerpg.engine.dex.species import SPECIES, Species
 from games.pokerpg.engine.dex.stats import NATURES, Stat
-from games.pokerpg.engine.journey.creation import NICKNAME_LIMIT, playable_species, region_refusal
+from games.pokerpg.engine.journey.creation import NICKNAME_LIMIT, mode_refusal, playable_species, region_refusal
 from games.pokerpg.engine.journey.modes import MODE_RULES
 from games.pokerpg.engine.journey.setup import Mode, Standing
 from games.pokerpg.engine.narration.career import perks_choice, perks_text
@@ -23,7 +23,7 @@ def creation_view(content: Content, standing: Standing) -> CreationView:
     homes = {species: region.id for region in content.regions for species in region.starters}
     with_perks, without_perks = perks_choice(perks_text(standing.perks, content))
     return CreationView(
-        modes=[_mode(mode, content, standing) for mode in Mode],
+        modes=[_mode(mode, content, standing) for mode in Mode if mode_refusal(MODE_RULES[mode], standing, content) is None],
         regions=[_region(region) for region in content.regions],
         starters=[
             _starter(SPECIES[species], homes.get(species))
@@ -47,6 +47,7 @@ def _mode(mode: Mode, content: Content, standing: Standing) -> ModeOption:
         picks_species=rules.picks_region_and_species,
         picks_nature_and_ability=rules.picks_nature_and_ability,
         picks_climate=not rules.always_has_climate,
+        companions=rules.most_allies if rules.is_story else 0,
         levels=list(rules.levels),
         closed_regions={
             region.id: reason

@@ -2,7 +2,7 @@
 
 from games.pokerpg.engine.journey.score import POINTS, score_of
 from games.pokerpg.engine.journey.situation import Situation
-from games.pokerpg.engine.narration import career
+from games.pokerpg.engine.narration import career, saga
 from games.pokerpg.engine.narration.journey import hunters, labels
 from games.pokerpg.engine.narration.journey.wording import decimal, listed, number
 from games.pokerpg.engine.views.journey import EndingView, Result, ScoreRow
@@ -32,7 +32,9 @@ def ending_view(now: Situation, result: Result) -> EndingView:
         each.name for each in now.content.regions if each.generation in now.journey.generations_won
     ]
     lands = listed(won or [now.region.name])
-    text = labels.ending_text(result, hero.name, hero.level, lands, now.route.name)
+    text = labels.ending_text(result, hero.name, hero.level, lands, now.place_name)
+    if now.journey.saga and (ending := now.content.story.endings.get(now.journey.saga.ending)):
+        text = saga.ending_text(hero.name, ending.name)
     if captor := now.journey.captor:
         text = hunters.ending_text(hero.name, hero.level, captor)
     return EndingView(

@@ -8,7 +8,7 @@ from games.pokerpg.engine.journey.commands import (
     Release,
     SendToHideout,
 )
-from games.pokerpg.engine.journey.friends.housing import HIDEOUT_SIZE, MAX_ALLIES
+from games.pokerpg.engine.journey.friends.housing import HIDEOUT_SIZE, most_allies
 from games.pokerpg.engine.journey.friends.snacks import LIKED_BY, best_snack, likes
 from games.pokerpg.engine.journey.friends.state import FULL_FRIENDSHIP, Order
 from games.pokerpg.engine.journey.hunters.state import Hunter
@@ -38,7 +38,7 @@ def hideout_in_sight(now: Situation) -> list[Pokemon]:
 def friends_view(now: Situation) -> FriendsView:
     journey = now.journey
     return FriendsView(
-        party_room=Meter(len(journey.allies), MAX_ALLIES),
+        party_room=Meter(len(journey.allies), most_allies(journey)),
         hideout_room=Meter(len(journey.hideout), HIDEOUT_SIZE),
         friends=[
             *(_ally(now, ally) for ally in journey.allies),

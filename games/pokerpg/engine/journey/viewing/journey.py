@@ -1,5 +1,6 @@
 """The whole view of a journey, and its one-line summary."""
 
+from games.pokerpg.engine.journey.viewing.saga import saga_view
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey.battles.fainting import REVIVES, free_faints_left
 from games.pokerpg.engine.journey.commands import EndJourney
@@ -46,6 +47,7 @@ def journey_view(journey: Journey, content: Content) -> JourneyView:
         end_journey=offer(now, EndJourney()),
         lent_to=journey.lent_to,
         log=list(journey.log),
+        saga=saga_view(now),
     )
 
 
@@ -57,7 +59,7 @@ def summary(journey: Journey, content: Content) -> Summary:
         level=now.hero.level,
         mode=labels.MODES[journey.mode],
         region=_region_tag(now),
-        route_name=now.route.name,
+        route_name=now.place_name,
         biome=now.route.biome,
         result=journey.result,
         score=score_of(journey).total,

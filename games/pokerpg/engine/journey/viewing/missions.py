@@ -22,7 +22,7 @@ def missions_view(now: Situation) -> MissionsView:
     return MissionsView(
         under_way=[_card(now, task) for task in sorted(under_way(now), key=urgency)],
         done=[book[key].mission.name for key in diary.done if key in book],
-        total=sum(key not in diary.waived for key in book),
+        total=0 if now.mode.is_story else sum(key not in diary.waived for key in book),
         honours=list(diary.honours),
     )
 

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from games.pokerpg.engine.narration import saga
 from games.pokerpg.engine.content import ItemCategory
 from games.pokerpg.engine.dex.stats import NATURES
 from games.pokerpg.engine.journey.modes import FREE_FAINTS, Capture, Centre, Fainting, ModeRules
@@ -24,6 +25,7 @@ MODES = {
         (Mode.HARD, "Difícil", "Começo humilde, dinheiro contado e nenhum desconto."),
         (Mode.HARDCORE, "Hardcore", "Você joga com o que nasceu, e vale o dobro."),
         (Mode.RANDOMIZER, "Full Randomizer", "Feche os olhos: até a sua espécie é surpresa."),
+        (Mode.SAGA, "Saga", "Uma história para andar, com uma comitiva de quatro."),
     )
 }
 
@@ -46,6 +48,8 @@ BATTLE_TITLES = {
     EncounterKind.ALPHA: "Alfa da rota",
     EncounterKind.LEGENDARIES: "Os lendários",
     EncounterKind.WEEKLY: "Chefe da semana",
+    EncounterKind.BAND: "Luta",
+    EncounterKind.BOSS: "Chefe",
 }
 
 MERITS = {
@@ -57,6 +61,7 @@ MERITS = {
     Merit.EVOLUTIONS: "Evoluções",
     Merit.MISSIONS: "Missões cumpridas",
     Merit.GENERATIONS: "Gens fechadas",
+    Merit.CHAPTERS: "Capítulos da Saga",
     Merit.XP_PAST_THE_TOP: "XP além do nível 100",
 }
 
@@ -166,14 +171,16 @@ def mode_rules(mode: ModeRules) -> list[Tag]:
         Centre.CHEAPER_WITH_WINS: f"Pago, −{DISCOUNT_PERCENT_PER_WIN}% por vitória",
     }
     start = f"Nível {listed([str(level) for level in mode.levels], 'ou')}"
-    if not mode.picks_region_and_species:
+    if mode.is_story:
+        start += f", com até {mode.most_allies} companheiros"
+    elif not mode.picks_region_and_species:
         start += ", tudo sorteado"
     elif not mode.picks_nature_and_ability:
         start += ", natureza e habilidade sorteadas"
     return [
         Tag("fainting", "Desmaios", fainting[mode.fainting]),
         Tag("capture", "Treinadores", capture[mode.capture]),
-        Tag("centre", "Centro", centre[mode.centre]),
+        Tag("centre", "Centro", saga.HEALING if mode.is_story else centre[mode.centre]),
         Tag("start", "Começo", start),
         Tag("points", "Pontos", f"×{decimal(Fraction(mode.score_percent, 100))}"),
     ]

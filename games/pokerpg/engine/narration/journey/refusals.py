@@ -45,11 +45,13 @@ _BUSY = {
     Phase.BATTLE: "Termine a batalha primeiro.",
     Phase.SHOPPING: "Saia da loja primeiro.",
     Phase.QUESTION: "Responda à pergunta primeiro.",
+    Phase.TALKING: "Termine a conversa primeiro.",
 }
 _NEEDS = {
     Phase.BATTLE: "Não há batalha em andamento.",
     Phase.SHOPPING: "Entre na loja primeiro.",
     Phase.QUESTION: "Não há pergunta esperando resposta.",
+    Phase.TALKING: "Ninguém está falando com você.",
 }
 
 

@@ -55,6 +55,8 @@ def _name(species_id: str) -> str:
 @tell.register
 def _began(event: events.Began, now: Situation) -> Beats:
     hero = now.hero
+    if now.journey.saga:
+        return
     yield say(f"Você é {hero.name}, e {now.region.name} inteira está à sua frente.", Tone.HEADING)
     if hero.is_shiny:
         yield say("✨ Você nasceu com um brilho que ninguém mais tem.", Tone.GREAT)
@@ -123,6 +125,8 @@ def _met(event: events.Met, now: Situation) -> Beats:
         EncounterKind.WILD: herd if len(event.species) > 1 else f"Um {name} selvagem apareceu!",
         EncounterKind.ALPHA: f"O chão treme. {name}, o Alfa da rota, aceita o desafio!",
         EncounterKind.LEGENDARIES: f"As lendas de {now.region.name} despertam!",
+        EncounterKind.BAND: "A luta começa!",
+        EncounterKind.BOSS: "O ar pesa. Esta luta vai ser dura!",
     }
     if event.kind in openings:
         yield say(openings[event.kind], Tone.HEADING)
@@ -248,7 +252,8 @@ def _survived_faint(event: events.SurvivedFaint, now: Situation) -> Beats:
     if event.spent_item:
         yield say(f"Só o {now.item(event.spent_item).name} da mochila trouxe você de volta.")
     loss = f", com {money(event.money_lost)} a menos" if event.money_lost else ""
-    yield say(f"Tudo escurece… Você acorda no Centro Pokémon{loss}.", Tone.BAD)
+    where = "no último abrigo" if now.journey.saga else "no Centro Pokémon"
+    yield say(f"Tudo escurece… Você acorda {where}{loss}.", Tone.BAD)
 
 
 @tell.register

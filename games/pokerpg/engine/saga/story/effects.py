@@ -28,6 +28,8 @@ class Verb(StrEnum):
     TRAIN = "train"
     FINISH = "finish"
     ENDING = "ending"
+    #: A chapter opens by itself, so no script says this.
+    OPEN = "open"
 
 
 _SUBJECT = f" (?P<subject>{NAME})"
@@ -74,7 +76,7 @@ WILD, ALPHA = "wild", "alpha"
 def read_effect(text: str) -> Effect:
     text = " ".join(text.split())
     word = text.partition(" ")[0]
-    if word not in tuple(Verb):
+    if word not in tuple(Verb) or word == Verb.OPEN:
         raise Misprint(f"Não entendi “{text}”. Uma fala é “personagem: texto”.")
     verb = Verb(word)
     found = re.fullmatch(word + _SHAPES.get(verb, _SUBJECT), text)

@@ -3,13 +3,21 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from hashlib import sha256
 
+from games.pokerpg.engine.saga.scenery import BLOCKS, DOOR, scenery
 from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.saga.story.conditions import ALWAYS, DONE, NEW, Condition
 from games.pokerpg.engine.saga.story.script import Script, read_script
 
 #: Column and row, from the top left corner.
 Cell = tuple[int, int]
+
+
+def around(cell: Cell) -> tuple[Cell, ...]:
+    """South first: that is where one comes out of a door."""
+    x, y = cell
+    return (x, y + 1), (x, y - 1), (x + 1, y), (x - 1, y)
 
 
 class Part(StrEnum):
@@ -76,20 +84,23 @@ class Faction:
 class Character:
     id: str
     name: str
-    #: A species, a person's look, or `alpha`.
-    look: str
+    #: A species or `alpha`; or else `person` holds an option for some parts of a human's look.
+    look: str = ""
+    person: dict[str, str] = field(default_factory=dict)
     title: str = ""
     faction: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Prop:
+    """At its top left corner."""
+
     id: str
     x: int
     y: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Map:
     id: str
     name: str
@@ -107,7 +118,7 @@ class Map:
     #: These replace the route's.
     wilds: tuple[str, ...] = ()
     biome: str = ""
-    light: str = ""
+    mood: str = ""
 
     @property
     def width(self) -> int:
@@ -119,6 +130,33 @@ class Map:
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    @cached_property
+    def open_cells(self) -> frozenset[Cell]:
+        cells = self._cells_of({t.id for t in scenery().terrains.values() if t.walkable})
+        return frozenset(filter(self.contains, (cells - self._under(BLOCKS)) | self._under(DOOR)))
+
+    @cached_property
+    def grass(self) -> frozenset[Cell]:
+        tall = self._cells_of({t.id for t in scenery().terrains.values() if t.tall_grass})
+        return self.open_cells & tall
+
+    @cached_property
+    def digest(self) -> str:
+        drawn = (self.name, self.rows, sorted(self.terrains.items()), self.props, self.mood)
+        return sha256(repr(drawn).encode()).hexdigest()[:12]
+
+    def _cells_of(self, terrains: set[str]) -> set[Cell]:
+        return {
+            (x, y)
+            for y, row in enumerate(self.rows)
+            for x, char in enumerate(row)
+            if self.terrains[char] in terrains
+        }
+
+    def _under(self, part: str) -> set[Cell]:
+        shapes = scenery().props
+        return {(p.x + x, p.y + y) for p in self.props for x, y in shapes[p.id].offsets(part)}
 
 
 class ObjectKind(StrEnum):
@@ -137,6 +175,9 @@ class Facing(StrEnum):
     EAST = "E"
     SOUTH = "S"
     WEST = "W"
+
+    def step(self, cell: Cell) -> Cell:
+        return around(cell)["SNEW".index(self)]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -160,6 +201,11 @@ class Variant:
     is_once: bool = False
     #: The id of an object that is away while this one is there.
     replaces: str = ""
+
+    @property
+    def is_stepped_on(self) -> bool:
+        """Any other is walked into."""
+        return bool(self.to) or self.kind is ObjectKind.TRIGGER
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -246,6 +292,8 @@ class Ending:
 @dataclass(frozen=True, kw_only=True)
 class Story:
     audience: Audience = Audience.EVERYONE
+    #: The id of an uploaded picture that replaces the drawn terrains.
+    tileset: str = ""
     #: In order.
     chapters: tuple[Chapter, ...] = ()
     factions: dict[str, Faction] = field(default_factory=dict)
@@ -270,6 +318,15 @@ class Story:
         for each in self.objects.values():
             found[each.map].append(each)
         return found
+
+    def landmark_of(self, map_id: str) -> str:
+        """The map that stands for it on the world map, or an empty text."""
+        where = self.maps.get(map_id)
+        for _ in self.maps:
+            if where is None or where.world:
+                break
+            where = self.maps.get(where.inside)
+        return where.id if where and where.world else ""
 
     def chapter_after(self, number: int) -> Chapter | None:
         return next((chapter for chapter in self.chapters if chapter.number > number), None)

@@ -14,6 +14,7 @@ from games.pokerpg.engine.saga.story.effects import Effect, Foe, read_effect, re
 
 HERO, ALLY = "you", "ally"
 DEEPEST = 20
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _SPEECH = re.compile(f"({NAME}): +(.+)")
 _ANSWER = re.compile(r"\* +(?:\[(.*?)\] *)?(.+)")
 _LABEL = re.compile(f"== *({NAME})")

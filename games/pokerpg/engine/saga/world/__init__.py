@@ -1,0 +1,1 @@
+"""The rules of the world: walking, talking and the story's state. They know no battle."""

@@ -1,0 +1,2 @@
+settings:
+  saga: {audience: everyone}
