@@ -17,10 +17,10 @@ from games.pokerpg.content.pokeapi.sources import folder_source
 from games.pokerpg.content.shipped import default_content
 from games.pokerpg.engine.bot.run import Fate, Run, Uses, origin_for, play_journey
 from games.pokerpg.engine.content import Content, Region
-from games.pokerpg.engine.journey.setup import Mode
+from games.pokerpg.engine.journey.setup import ROUTE_MODES, Mode
 
 #: Journeys in each region: 23, which makes 207 in all.
-GRID = dict.fromkeys(Mode, 1) | {Mode.EASY: 4, Mode.ROGUELIKE: 15}
+GRID = dict.fromkeys(ROUTE_MODES, 1) | {Mode.EASY: 4, Mode.ROGUELIKE: 15}
 #: The share of wins that each region must show, in percent.
 WIN_TARGETS = {Mode.EASY: (90, 100), Mode.ROGUELIKE: (5, 60)}
 MOST_COMMANDS = 6000
@@ -76,13 +76,13 @@ def users(results: Sequence[Result], system: str) -> int:
 
 
 def print_table(results: Sequence[Result], regions: Sequence[Region]) -> None:
-    rows = [["Wins", *Mode], ["---"] * (1 + len(Mode))]
+    rows = [["Wins", *ROUTE_MODES], ["---"] * (1 + len(ROUTE_MODES))]
     for region in (*regions, None):
-        cells = [runs_of(results, mode, region) for mode in Mode]
+        cells = [runs_of(results, mode, region) for mode in ROUTE_MODES]
         rows.append(
             [region.name if region else "All", *(f"{len(wins(c))}/{len(c)}" for c in cells)]
         )
-    lengths = [[run.commands for run in wins(runs_of(results, mode))] for mode in Mode]
+    lengths = [[run.commands for run in wins(runs_of(results, mode))] for mode in ROUTE_MODES]
     for name, measure in (("median", statistics.median_high), ("most", max)):
         rows.append([f"Commands per win, {name}", *(str(measure(n)) if n else "" for n in lengths)])
     for row in rows:

@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "games.packs",
     "games.reports",
     "games.pokerpg.content",
+    "games.pokerpg.saga",
     "games.pokerpg.sprites",
     "games.pokerpg.careers",
     "games.pokerpg.bosses",

@@ -7,6 +7,7 @@ from config.api import api
 
 urlpatterns = [
     path("", include("games.site.urls")),
+    path("pokerpg/saga/", include("games.pokerpg.saga.urls")),
     path("pokerpg/sprites/", include("games.pokerpg.sprites.urls")),
     path("", include("accounts.urls")),
     path("admin/", admin.site.urls),

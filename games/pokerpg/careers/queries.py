@@ -1,10 +1,12 @@
 """What a player's rows add up to, in the engine's terms."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from django.db.models import QuerySet
 
 from accounts.models import Player
+from games.packs.permissions import is_tester
 from games.pokerpg.careers.models import Award, Counter, Famer
 from games.pokerpg.content.published import live_content
 from games.pokerpg.engine.battle.gimmicks.earned import Earned
@@ -56,7 +58,8 @@ def career_of(player: Player | None, content: Content) -> tuple[Ledger, set[Priz
 
 def standing_of(player: Player | None) -> Standing:
     content = live_content()
-    return standing_from(*career_of(player, content), content)
+    standing = standing_from(*career_of(player, content), content)
+    return replace(standing, is_tester=is_tester(player))
 
 
 def gimmicks_of(player_id: int) -> Earned:

@@ -12,6 +12,7 @@ from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.missions.checks import check_missions
 from games.pokerpg.engine.validation import Flaw, Subject
+from games.pokerpg.saga.section import story_section
 
 TABLE_OF = {
     Subject.REGION: tables.REGIONS,
@@ -32,6 +33,7 @@ def assemble(edition: Edition) -> Content:
         badges=edition.load(BADGES),
         bosses=edition.load(BOSSES),
         figures=edition.load(FIGURES),
+        story=edition.load(SAGA),
     )
 
 
@@ -130,4 +132,5 @@ FIGURES = Section(
     validate=_checked_by(validation.check_figures),
     notices=_warn_of_estimates,
 )
-ALL = (WORLD, ITEMS, MISSIONS, BOSSES, BADGES, FIGURES)
+SAGA = story_section(lambda edition: edition.derive(assemble))
+ALL = (WORLD, ITEMS, MISSIONS, BOSSES, BADGES, FIGURES, SAGA)

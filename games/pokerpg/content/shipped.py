@@ -24,13 +24,15 @@ from games.pokerpg.engine.content import Content, Item, Region, Route
 from games.pokerpg.engine.items.holdables import HOLDABLE
 from games.pokerpg.engine.missions.mission import Mission
 from games.pokerpg.engine.narration.names import effect_tag
+from games.pokerpg.engine.saga.story.reading import read_story
+from games.pokerpg.saga.files import default_story
 
 DEFAULTS = Path(__file__).parent / "defaults"
 FORMAT = 1
 
 
 @cache
-def default_content() -> Content:
+def default_content(*, has_story: bool = True) -> Content:
     """The content of a first start, with estimated figures."""
     return Content(
         regions=regions_from(default_world()),
@@ -38,6 +40,7 @@ def default_content() -> Content:
         missions=missions_from(default_missions()),
         badges=badges_from(default_badges()),
         bosses=bosses_from(default_bosses()),
+        story=read_story(default_story() if has_story else {}),
     )
 
 

@@ -12,6 +12,7 @@ from games.pokerpg.content.published import content_of
 from games.pokerpg.engine.rates.page import rates_page
 from games.pokerpg.engine.views.creation import CreationView
 from games.pokerpg.engine.views.rates import RatesPage
+from games.pokerpg.engine.views.saga import MapView
 from games.pokerpg.engine.views.wildlife import RouteDex
 from games.pokerpg.journeys import actions, queries, wire
 from games.pokerpg.journeys.messages import (
@@ -64,6 +65,12 @@ def resume_journey(request: HttpRequest, journey_id: str) -> HttpResponse:
 def route_dex(request: HttpRequest, journey_id: str) -> HttpResponse:
     """All of the current route's Pokédex, of which a journey's view holds only the start."""
     return wire.respond(queries.route_dex_of(player_of(request), wire.read_journey_id(journey_id)))
+
+
+@router.get("/journeys/{journey_id}/saga-map", response={200: MapView, **MISSING})
+def saga_map(request: HttpRequest, journey_id: str) -> HttpResponse:
+    """The cells of the map that a Saga is on. Ask again when the view's `map_key` changes."""
+    return wire.respond(queries.saga_map_of(player_of(request), wire.read_journey_id(journey_id)))
 
 
 @router.delete("/journeys/{journey_id}", response={204: None, **MISSING, **NO_CSRF_TOKEN})

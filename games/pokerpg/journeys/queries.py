@@ -9,8 +9,10 @@ from games.pokerpg.content.published import content_of
 from games.pokerpg.engine.career.trial import NO_TRIAL, Trial
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.viewing import creation_view
+from games.pokerpg.engine.journey.viewing.saga import map_view
 from games.pokerpg.engine.journey.viewing.wildlife import route_dex
 from games.pokerpg.engine.views.creation import CreationView
+from games.pokerpg.engine.views.saga import MapView
 from games.pokerpg.engine.views.wildlife import RouteDex
 from games.pokerpg.journeys import refusals
 from games.pokerpg.journeys.messages import JourneyCard, JourneyList
@@ -32,6 +34,15 @@ def route_dex_of(player: Player | None, journey_id: UUID) -> RouteDex:
         raise refusals.not_found()
     save = Save.of(row)
     return route_dex(Situation(save.state, save.content))
+
+
+def saga_map_of(player: Player | None, journey_id: UUID) -> MapView:
+    row = Journey.objects.of(player).filter(id=journey_id).first()
+    save = Save.of(row) if row else None
+    view = map_view(save.state, save.content) if save else None
+    if view is None:
+        raise refusals.not_found()
+    return view
 
 
 def creation_for(player: Player | None, trial: Trial = NO_TRIAL) -> CreationView:

@@ -66,7 +66,9 @@ def _load(file: Path) -> tuple[Row, Lines]:
     return document, lines
 
 
-def _key_lines(node: yaml.Node | None, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], int]]:
+def _key_lines(
+    node: yaml.Node | None, path: tuple[str, ...]
+) -> Iterator[tuple[tuple[str, ...], int]]:
     """YAML would silently keep the last of two equal keys."""
     if isinstance(node, yaml.SequenceNode):
         for number, entry in enumerate(node.value):
@@ -121,7 +123,9 @@ class _Reader:
                 legend = self.legend | Fields(row).pairs("legend")
                 row |= {"rows": drawn, "legend": {c: v for c, v in legend.items() if c in drawn}}
             case Part.CHAPTERS:
-                row["opening"] = self._talk(f"{key}.opening", row.get("opening"), (*path, "opening"))
+                row["opening"] = self._talk(
+                    f"{key}.opening", row.get("opening"), (*path, "opening")
+                )
             case Part.QUESTS:
                 stages = _table(row.get("stages")).items()
                 row["stages"] = [{"id": stage, "text": text} for stage, text in stages]

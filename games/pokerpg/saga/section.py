@@ -1,12 +1,11 @@
 """The story as a section of a pack."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
 
 from django.db.models import Model
 
 from games.packs.editions import Edition
-from games.packs.rows import Records, Row
+from games.packs.rows import Row
 from games.packs.sections import Problem, Section
 from games.packs.tables import Table
 from games.pokerpg.engine.content import Content
@@ -57,7 +56,9 @@ def _problem(flaw: Flaw, row: Row) -> Problem:
     place, table = flaw.place, TABLES[flaw.place.part]
     label = table.label(place.id, row)
     if place.line:
-        return table.problem(place.id, flaw.message, row=f"{label}, linha {place.line}", field="script")
+        return table.problem(
+            place.id, flaw.message, row=f"{label}, linha {place.line}", field="script"
+        )
     if place.cell:
         label += f" ({place.cell[0]},{place.cell[1]})"
     return table.problem(place.id, flaw.message, row=label)

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from games.pokerpg.engine.journey.modes import MAX_ALLIES
 from games.pokerpg.engine.births import fresh_move, new_pokemon
 from games.pokerpg.engine.breeding import conceive, couples
 from games.pokerpg.engine.codec import encode
@@ -12,6 +11,7 @@ from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.journey.commands import EnterShop, Explore, GreetNewborn, LeaveShop
 from games.pokerpg.engine.journey.entries import Entry, Moment, TimePasses
 from games.pokerpg.engine.journey.friends.housing import HIDEOUT_SIZE
+from games.pokerpg.engine.journey.modes import MAX_ALLIES
 from games.pokerpg.engine.journey.nest.care import next_egg_at
 from games.pokerpg.engine.journey.nest.egg import Egg
 from games.pokerpg.engine.journey.play import play_in_place

@@ -5,15 +5,14 @@ from random import Random
 
 import pytest
 
-from games.pokerpg.engine.journey.modes import MAX_ALLIES
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.journey.commands import EndJourney
 from games.pokerpg.engine.journey.entries import AdoptPack, Entry, Moment, TimePasses
 from games.pokerpg.engine.journey.friends.housing import HIDEOUT_SIZE
-from games.pokerpg.engine.journey.modes import MODE_RULES, Fainting
+from games.pokerpg.engine.journey.modes import MAX_ALLIES, MODE_RULES, Fainting
 from games.pokerpg.engine.journey.offers import legal_commands
 from games.pokerpg.engine.journey.play import play_in_place
-from games.pokerpg.engine.journey.setup import Mode
+from games.pokerpg.engine.journey.setup import ROUTE_MODES
 from games.pokerpg.engine.pokemon import MAX_MOVES
 from games.pokerpg.engine.views.journey import Phase
 from tests.support.journeys import set_out
@@ -45,9 +44,9 @@ def check_state(journey):
     assert not any(pokemon.is_fainted for pokemon in (everyone if is_final else [journey.hero]))
 
 
-@pytest.mark.parametrize("seed", range(len(Mode)))
+@pytest.mark.parametrize("seed", range(len(ROUTE_MODES)))
 def test_random_legal_play_never_crashes_sticks_or_differs_after_a_reload(seed):
-    random, mode = Random(seed), list(Mode)[seed % len(Mode)]
+    random, mode = Random(seed), ROUTE_MODES[seed % len(ROUTE_MODES)]
     trip = set_out(mode, seed=seed, has_missions=True)
     trip.journey.region = random.choice(trip.content.regions).id
     scramble(trip, random)

@@ -8,7 +8,7 @@ from games.pokerpg.engine.bot.run import Fate, entries, origin_for, play_journey
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.journey.offers import legal_commands
 from games.pokerpg.engine.journey.play import begin, play, play_in_place
-from games.pokerpg.engine.journey.setup import Mode
+from games.pokerpg.engine.journey.setup import ROUTE_MODES, Mode
 from games.pokerpg.engine.journey.viewing import journey_view
 from tests.support.journeys import Trip
 from tests.support.monkey import offers_in
@@ -27,7 +27,7 @@ def test_a_journey_that_does_not_end_is_reported_as_stuck():
     assert (run.fate, run.commands) == (Fate.STUCK, 5)
 
 
-@pytest.mark.parametrize(("seed", "mode"), list(enumerate(Mode)))
+@pytest.mark.parametrize(("seed", "mode"), list(enumerate(ROUTE_MODES)))
 def test_the_view_offers_exactly_the_legal_commands_and_its_refusals_are_the_engine_s(seed, mode):
     content = default_content()
     journey = begin(origin_for(mode, content.regions[seed], seed), content).journey

@@ -81,7 +81,9 @@ def _is_recruiting(now: Situation) -> bool:
     if now.hero.level < max(FIRST_LEVEL, LEVELS_PER_LOSS * journey.tally.allies_lost):
         return False
     has_means = len(journey.hideout) < SPARE_FRIENDS and journey.money >= COMFORTABLE
-    return len(journey.allies) < most_allies(journey) or (has_means and not couples(journey.hideout))
+    return len(journey.allies) < most_allies(journey) or (
+        has_means and not couples(journey.hideout)
+    )
 
 
 def _has_a_place(now: Situation, wild: Pokemon) -> bool:

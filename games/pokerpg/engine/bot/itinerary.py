@@ -59,15 +59,15 @@ class Itinerary:
             yield UseItem(item=CANDY, target=hero.uid)
         goal = self._next_challenge(now)
         is_scratched = 10 * hero.hp < 9 * hero.max_hp and centre_price(now) == 0
-        if goal or is_scratched or _is_worn(hero) or friends.need_care(now):
+        if goal or is_scratched or is_worn(hero) or friends.need_care(now):
             yield VisitCentre()
-        if _is_worn(hero):
+        if is_worn(hero):
             yield from potions(now, hero)
         stage = (hero.level, tally.wins // WINS_BETWEEN_ERRANDS, len(now.journey.party))
         if goal or stage != self._latest_errands:
             yield from _errands(now)
             self._latest_errands = stage
-        if goal and not _is_worn(hero):
+        if goal and not is_worn(hero):
             route, challenge = goal
             yield Travel(route=route.id)
             self._tries[route.id, challenge] = (hero.level, now.journey.tally.wins)
@@ -115,7 +115,7 @@ def _level_for_legendaries(now: Situation) -> int:
     return min(MAX_LEVEL, max(levels, default=0) + LEAD_ON_LEGENDARIES[_caution(now)])
 
 
-def _is_worn(pokemon: Pokemon) -> bool:
+def is_worn(pokemon: Pokemon) -> bool:
     attacks = [move for move in pokemon.moves if MOVES[move.id].power]
     is_spent = sum(move.pp for move in attacks) < min(LOW_PP, sum(m.max_pp for m in attacks))
     return 10 * pokemon.hp < 7 * pokemon.max_hp or pokemon.status is not None or is_spent

@@ -6,6 +6,7 @@ from itertools import chain
 from games.pokerpg.engine import moveset
 from games.pokerpg.engine.bot import outfitting, shopping, tactics
 from games.pokerpg.engine.bot.itinerary import Itinerary
+from games.pokerpg.engine.bot.saga.wayfarer import Wayfarer
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.journey.commands import (
@@ -38,15 +39,21 @@ class StuckError(Exception):
 class Bot:
     """Each policy lists what it would like, best first; the first legal wish is played."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, wayfarer: Wayfarer | None = None) -> None:
+        #: In the Saga, it takes the itinerary's place.
+        self.wayfarer = wayfarer
         self._dice = Dice.seeded(seed, "bot")
         self._itinerary = Itinerary()
 
     def choose(self, journey: Journey, content: Content) -> Command:
         now = Situation(journey, content)
+        if self.wayfarer:
+            self.wayfarer.observe(now)
         for wish in self._wishes(now):
             if refusal_of(now, wish) is None:
                 return wish
+        if journey.saga and journey.phase is Phase.EXPLORING:
+            raise StuckError(f"nothing left to try in {journey.saga.position}")
         legal = [c for c in legal_commands(journey, content) if not isinstance(c, NO_WAY_ON)]
         if not legal:
             raise StuckError(f"nothing to do while {journey.phase}")
@@ -61,11 +68,14 @@ class Bot:
                     return tactics.last_stand(now)
                 return tactics.wishes(now)
             case Phase.SHOPPING:
-                return chain(shopping.purchases(now), [LeaveShop()])
+                asked = self.wayfarer.purchases(now) if self.wayfarer else ()
+                return chain(asked, shopping.purchases(now), [LeaveShop()])
+            case Phase.TALKING if self.wayfarer:
+                return [self.wayfarer.answer(now)]
             case Phase.QUESTION:
                 return [_answer(now)]
             case _:
-                return chain(greeting, self._itinerary.wishes(now))
+                return chain(greeting, (self.wayfarer or self._itinerary).wishes(now))
 
 
 def _answer(now: Situation) -> Answer:

@@ -4,9 +4,6 @@ import unicodedata
 from dataclasses import replace
 from functools import cache
 
-from games.pokerpg.engine.narration import saga
-from games.pokerpg.engine.saga.story.model import Audience
-from games.pokerpg.engine.saga.world.world import new_progress
 from games.pokerpg.engine.births import natural_moves, new_pokemon
 from games.pokerpg.engine.career.badges import Perks
 from games.pokerpg.engine.career.elusive import is_absent
@@ -20,9 +17,12 @@ from games.pokerpg.engine.journey.entries import Origin
 from games.pokerpg.engine.journey.modes import MODE_RULES, STARTING_LEVELS, ModeRules
 from games.pokerpg.engine.journey.setup import Setup, Standing
 from games.pokerpg.engine.journey.state import Journey, Stream
+from games.pokerpg.engine.narration import saga
 from games.pokerpg.engine.narration.journey import refusals
 from games.pokerpg.engine.pokemon import Pokemon
 from games.pokerpg.engine.refusal import Refusal
+from games.pokerpg.engine.saga.story.model import Audience
+from games.pokerpg.engine.saga.world.world import new_progress
 
 MASCOTS = ("pikachu", "eevee")
 STARTING_MONEY = 500

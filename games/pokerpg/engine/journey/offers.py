@@ -3,13 +3,13 @@
 from typing import get_args
 
 import games.pokerpg.engine.journey.rules  # noqa: F401 (registers the rules)
-from games.pokerpg.engine.journey import commands
-from games.pokerpg.engine.narration import saga
 from games.pokerpg.engine.content import Content
+from games.pokerpg.engine.journey import commands
 from games.pokerpg.engine.journey.commands import Command
 from games.pokerpg.engine.journey.rule import RULES
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey
+from games.pokerpg.engine.narration import saga
 from games.pokerpg.engine.narration.journey import refusals
 from games.pokerpg.engine.views.offers import Offer
 

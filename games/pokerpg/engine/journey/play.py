@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from games.pokerpg.engine.saga.play.adoption import find_feet, story_allows
-from games.pokerpg.engine.saga.play.course import settle_saga
 from games.pokerpg.engine.battle.api import Event
 from games.pokerpg.engine.career.deeds import Before, note_birth, note_deeds
 from games.pokerpg.engine.content import Content
@@ -38,6 +36,8 @@ from games.pokerpg.engine.missions.settling import open_diary, settle_missions
 from games.pokerpg.engine.narration import career as _story  # noqa: F401 (tells its events)
 from games.pokerpg.engine.narration.bosses import NEEDS_NETWORK
 from games.pokerpg.engine.refusal import Refusal
+from games.pokerpg.engine.saga.play.adoption import find_feet, story_allows
+from games.pokerpg.engine.saga.play.course import settle_saga
 from games.pokerpg.engine.views.beats import Beat
 
 #: In seconds. Of a longer wait between two commands, the rest is not time played.

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
-from games.pokerpg.engine.saga.story.conditions import DONE
 from games.pokerpg.engine.journey.modes import MODE_RULES
 from games.pokerpg.engine.journey.state import Journey
 from games.pokerpg.engine.pokemon import MAX_LEVEL
+from games.pokerpg.engine.saga.story.conditions import DONE
 
 
 class Merit(Enum):

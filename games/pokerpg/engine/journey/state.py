@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from games.pokerpg.engine.saga.world.progress import Progress
 from games.pokerpg.engine.battle.api import Battle
 from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.journey.daily import Daily
@@ -18,6 +17,7 @@ from games.pokerpg.engine.journey.weekly.changes import BossNews
 from games.pokerpg.engine.journey.wildlife.repel import Repel
 from games.pokerpg.engine.missions.mission import Diary
 from games.pokerpg.engine.pokemon import Pokemon
+from games.pokerpg.engine.saga.world.progress import Progress
 from games.pokerpg.engine.views.beats import Line
 from games.pokerpg.engine.views.journey import Phase, Result
 

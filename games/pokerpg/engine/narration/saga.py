@@ -31,7 +31,13 @@ OBJECTS = {
     ObjectKind.ENEMY: "Inimigo",
 }
 #: From each reputation up.
-_STANDINGS = ((20, "Venerado"), (10, "Respeitado"), (3, "Bem-visto"), (-2, "Neutro"), (-9, "Malvisto"))
+_STANDINGS = (
+    (20, "Venerado"),
+    (10, "Respeitado"),
+    (3, "Bem-visto"),
+    (-2, "Neutro"),
+    (-9, "Malvisto"),
+)
 
 
 def bad_walk(most: int) -> str:
@@ -110,4 +116,6 @@ def _quest_notice(effect: Effect, name: str) -> Line:
         return Line(f"Missão cumprida: {name}.", Tone.GREAT)
     if effect.stage == FAILED:
         return Line(f"Missão perdida: {name}.", Tone.BAD)
-    return Line(f"{'Nova missão' if effect.amount == 1 else 'Missão atualizada'}: {name}.", Tone.GOOD)
+    return Line(
+        f"{'Nova missão' if effect.amount == 1 else 'Missão atualizada'}: {name}.", Tone.GOOD
+    )

@@ -78,7 +78,9 @@ class CallingFromHideout(Rule[CallFromHideout]):
         if command in ways_to_call(now, friend):
             return None
         return (
-            words.PARTY_IS_FULL if len(now.journey.allies) >= most_allies(now.journey) else words.NO_NEED_TO_SWAP
+            words.PARTY_IS_FULL
+            if len(now.journey.allies) >= most_allies(now.journey)
+            else words.NO_NEED_TO_SWAP
         )
 
     def perform(self, game: Game, command: CallFromHideout) -> None:

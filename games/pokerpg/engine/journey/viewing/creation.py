@@ -3,7 +3,12 @@
 from games.pokerpg.engine.content import Content, Region
 from games.pokerpg.engine.dex.species import SPECIES, Species
 from games.pokerpg.engine.dex.stats import NATURES, Stat
-from games.pokerpg.engine.journey.creation import NICKNAME_LIMIT, mode_refusal, playable_species, region_refusal
+from games.pokerpg.engine.journey.creation import (
+    NICKNAME_LIMIT,
+    mode_refusal,
+    playable_species,
+    region_refusal,
+)
 from games.pokerpg.engine.journey.modes import MODE_RULES
 from games.pokerpg.engine.journey.setup import Mode, Standing
 from games.pokerpg.engine.narration.career import perks_choice, perks_text
@@ -23,7 +28,11 @@ def creation_view(content: Content, standing: Standing) -> CreationView:
     homes = {species: region.id for region in content.regions for species in region.starters}
     with_perks, without_perks = perks_choice(perks_text(standing.perks, content))
     return CreationView(
-        modes=[_mode(mode, content, standing) for mode in Mode if mode_refusal(MODE_RULES[mode], standing, content) is None],
+        modes=[
+            _mode(mode, content, standing)
+            for mode in Mode
+            if mode_refusal(MODE_RULES[mode], standing, content) is None
+        ],
         regions=[_region(region) for region in content.regions],
         starters=[
             _starter(SPECIES[species], homes.get(species))

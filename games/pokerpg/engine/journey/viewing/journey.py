@@ -1,6 +1,5 @@
 """The whole view of a journey, and its one-line summary."""
 
-from games.pokerpg.engine.journey.viewing.saga import saga_view
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey.battles.fainting import REVIVES, free_faints_left
 from games.pokerpg.engine.journey.commands import EndJourney
@@ -16,6 +15,7 @@ from games.pokerpg.engine.journey.viewing.missions import missions_view
 from games.pokerpg.engine.journey.viewing.nest import nest_view
 from games.pokerpg.engine.journey.viewing.places import place_view, route_cards
 from games.pokerpg.engine.journey.viewing.questions import question_view
+from games.pokerpg.engine.journey.viewing.saga import saga_view
 from games.pokerpg.engine.journey.viewing.sheet import look_of, sheet
 from games.pokerpg.engine.narration.journey import labels
 from games.pokerpg.engine.views.basics import Tag

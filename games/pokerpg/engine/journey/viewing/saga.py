@@ -15,7 +15,7 @@ def saga_view(now: Situation) -> SagaView | None:
         return None
     cast = scene.Cast(
         party=[(pokemon.name, look_of(pokemon)) for pokemon in now.journey.party],
-        alpha=alpha_of(now).species,
+        alpha=alpha_of(now.route).species,
         wild=now.route.residents[0].species,
         items=now.content.item_by_id,
     )

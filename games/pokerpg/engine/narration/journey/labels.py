@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from games.pokerpg.engine.narration import saga
 from games.pokerpg.engine.content import ItemCategory
 from games.pokerpg.engine.dex.stats import NATURES
 from games.pokerpg.engine.journey.modes import FREE_FAINTS, Capture, Centre, Fainting, ModeRules
@@ -10,6 +9,7 @@ from games.pokerpg.engine.journey.rules.centre import DISCOUNT_PERCENT_PER_WIN
 from games.pokerpg.engine.journey.score import Merit
 from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.engine.journey.state import EncounterKind
+from games.pokerpg.engine.narration import saga
 from games.pokerpg.engine.narration.journey.wording import decimal, listed
 from games.pokerpg.engine.narration.names import stat_label
 from games.pokerpg.engine.pokemon import Might

@@ -25,7 +25,9 @@ _OF_THE_PARTY = (Test.TYPE, Test.ALLY, Test.MONEY, Test.LEVEL, Test.PARTY, Test.
 class Reach:
     """From the start of the story or, given an outlook and a position, from a save."""
 
-    def __init__(self, story: Story, now: Outlook | None = None, at: Position | None = None) -> None:
+    def __init__(
+        self, story: Story, now: Outlook | None = None, at: Position | None = None
+    ) -> None:
         self.story = story
         self.objects: set[str] = set()
         self.effects: set[Effect] = set()

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from games.pokerpg.engine import odds
 from games.pokerpg.engine.births import ALPHA_MIGHT, perfect
+from games.pokerpg.engine.content import Route
 from games.pokerpg.engine.journey.battles.encounters import meet, spawn
 from games.pokerpg.engine.journey.battles.herds import spawn_wild
 from games.pokerpg.engine.journey.game import Game
@@ -53,14 +54,14 @@ def meet_in_the_story(game: Game, foes: tuple[Foe, ...]) -> None:
     start_fight(game, EncounterKind.ALPHA if has_alpha else kind, [_foe(game, f) for f in foes])
 
 
-def level_of(now: Situation, foe: Foe) -> int:
-    usual = alpha_of(now).level if foe.who == ALPHA else now.route.max_level
+def level_of(route: Route, foe: Foe) -> int:
+    usual = alpha_of(route).level if foe.who == ALPHA else route.max_level
     return max(1, min(MAX_LEVEL, foe.level or usual + foe.offset))
 
 
 def _foe(game: Game, foe: Foe) -> Pokemon:
     species = _wild(game) if foe.who == WILD else species_behind(game, foe.who)
-    pokemon = spawn(game, species, level_of(game, foe))
+    pokemon = spawn(game, species, level_of(game.route, foe))
     if character := game.content.story.characters.get(foe.who):
         pokemon.nickname, pokemon.is_shiny = character.name, False
     if foe.is_boss:

@@ -26,8 +26,7 @@ def route_of(now: Situation, where: Map) -> Route:
     return routes[min(now.content.story.chapter_by_id[where.chapter].route, len(routes)) - 1]
 
 
-def alpha_of(now: Situation) -> Guardian:
-    route = now.route
+def alpha_of(route: Route) -> Guardian:
     if route.legendaries:
         return route.legendaries[-1]
     return route.alpha or Guardian(route.residents[-1].species, route.max_level)
@@ -37,7 +36,7 @@ def species_behind(now: Situation, look: str) -> str:
     """Of a species, a character or `alpha`."""
     character = now.content.story.characters.get(look)
     look = character.look if character else look
-    return alpha_of(now).species if look == ALPHA else look
+    return alpha_of(now.route).species if look == ALPHA else look
 
 
 class Company:

@@ -5,8 +5,8 @@ from enum import StrEnum
 from functools import cached_property
 from hashlib import sha256
 
-from games.pokerpg.engine.saga.scenery import BLOCKS, DOOR, scenery
 from games.pokerpg.engine.dex.types import Type
+from games.pokerpg.engine.saga.scenery import BLOCKS, DOOR, scenery
 from games.pokerpg.engine.saga.story.conditions import ALWAYS, DONE, NEW, Condition
 from games.pokerpg.engine.saga.story.script import Script, read_script
 

@@ -8,8 +8,11 @@ from typing import cast
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.pokerpg.content.published import content_of, live_pack_number
-from games.pokerpg.engine.bot.run import Fate, Run, Uses, origin_for, play_journey
+from games.pokerpg.engine.bot.run import Fate, Run, Uses, origin_for, play_journey, report
+from games.pokerpg.engine.bot.saga.rehearsing import steer
+from games.pokerpg.engine.bot.saga.wants import Aim
 from games.pokerpg.engine.journey.setup import Mode
+from games.pokerpg.engine.saga.story.model import Story
 
 
 class Command(BaseCommand):
@@ -20,6 +23,9 @@ class Command(BaseCommand):
         parser.add_argument("--mode", choices=[mode.value for mode in Mode], default=Mode.EASY)
         parser.add_argument("--journeys", type=int, default=1)
         parser.add_argument("--seed", type=int, default=1, help="the first journey's seed")
+        parser.add_argument("--ending", default="", help="in the Saga, an ending to steer to")
+        parser.add_argument("--quest", default="", help="in the Saga, a quest to complete")
+        parser.add_argument("--whims", action="store_true", help="in the Saga, answer at random")
         parser.add_argument("--json", action="store_true")
 
     def handle(self, *args: object, **options: object) -> None:
@@ -31,11 +37,15 @@ class Command(BaseCommand):
         if count < 1:
             raise CommandError("--journeys must be at least 1")
         mode = Mode(str(options["mode"]))
-        runs = []
-        for seed in range(first, first + count):
-            runs.append(play_journey(origin_for(mode, region, seed), content))
+        ending, quest = str(options["ending"]), str(options["quest"])
+        aim = Aim(ending=ending, quest=quest, is_whimsical=bool(options["whims"]))
+        _check_aim(aim, mode, content.story)
+        runs: list[Run] = []
+        for _ in range(count):
+            seed = _seed_for(aim, content.story, runs[-1].seed + 1 if runs else first)
+            runs.append(play_journey(origin_for(mode, region, seed), content, aim=aim))
             if not options["json"]:
-                self.stdout.write(_line(runs[-1]))
+                self.stdout.write(report(runs[-1]))
         self._report(runs, as_json=bool(options["json"]))
 
     def _report(self, runs: list[Run], *, as_json: bool) -> None:
@@ -52,6 +62,20 @@ class Command(BaseCommand):
             raise CommandError(f"{troubled} of {len(runs)} journeys were stuck or crashed")
 
 
-def _line(run: Run) -> str:
-    line = f"seed {run.seed}: {run.fate} as {run.species} {run.level} in {run.commands} commands"
-    return f"{line}\n{run.trouble}" if run.trouble else line
+def _check_aim(aim: Aim, mode: Mode, story: Story) -> None:
+    if mode is not Mode.SAGA and aim != Aim():
+        raise CommandError("--ending, --quest and --whims need --mode saga")
+    if mode is Mode.SAGA and not story.chapters:
+        raise CommandError("the live pack has no chapter of the Saga")
+    for wanted, known in ((aim.ending, story.endings), (aim.quest, story.quests)):
+        if wanted and wanted not in known:
+            raise CommandError(f"the story has no {wanted}; it has {', '.join(known)}")
+
+
+def _seed_for(aim: Aim, story: Story, first: int) -> int:
+    """The first whose rehearsal, which is quick, meets the aim."""
+    if not aim.ending and not aim.quest:
+        return first
+    if run := steer(story, aim, first):
+        return run.seed
+    raise CommandError(f"no rehearsal reached {aim.ending or aim.quest}")
