@@ -14,6 +14,7 @@ from games.pokerpg.engine.journey.commands import (
     Command,
     Discard,
     EndJourney,
+    Flee,
     GreetNewborn,
     LeaveShop,
     PinItem,
@@ -66,6 +67,8 @@ class Bot:
                 is_final = now.encounter.kind is EncounterKind.LEGENDARIES
                 if is_final and self._itinerary.wants_a_new_plan:
                     return tactics.last_stand(now)
+                if now.journey.saga and now.journey.saga.may_lose:
+                    return _to_the_end(now)
                 return tactics.wishes(now)
             case Phase.SHOPPING:
                 asked = self.wayfarer.purchases(now) if self.wayfarer else ()
@@ -76,6 +79,12 @@ class Bot:
                 return [_answer(now)]
             case _:
                 return chain(greeting, (self.wayfarer or self._itinerary).wishes(now))
+
+
+def _to_the_end(now: Situation) -> Iterable[Command]:
+    """Where losing costs nothing, it runs only from a fight that goes nowhere."""
+    is_endless = now.encounter.battle.turn > tactics.PATIENCE[now.encounter.kind]
+    return (wish for wish in tactics.wishes(now) if is_endless or not isinstance(wish, Flee))
 
 
 def _answer(now: Situation) -> Answer:

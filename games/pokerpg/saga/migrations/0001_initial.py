@@ -5,194 +5,446 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='Chapter',
+            name="Chapter",
             fields=[
-                ('id', models.CharField(max_length=100, primary_key=True, serialize=False, validators=[django.core.validators.RegexValidator('^[a-z][a-z0-9_.-]*\\Z', 'Use minúsculas sem acento, dígitos, “-” e “_”.')])),
-                ('name', models.CharField(max_length=120, verbose_name='nome')),
-                ('number', models.PositiveSmallIntegerField(null=True, verbose_name='número')),
-                ('summary', models.TextField(blank=True, verbose_name='resumo')),
-                ('route', models.PositiveSmallIntegerField(blank=True, help_text='Dá os selvagens, os níveis e o Alfa.', null=True, verbose_name='rota')),
-                ('start', models.CharField(blank=True, help_text='mapa.objeto, mapa.marca ou mapa.3,4', max_length=300, verbose_name='começa em')),
-                ('opening', models.CharField(blank=True, max_length=300, verbose_name='conversa de abertura')),
+                (
+                    "id",
+                    models.CharField(
+                        max_length=100,
+                        primary_key=True,
+                        serialize=False,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^[a-z][a-z0-9_.-]*\\Z",
+                                "Use minúsculas sem acento, dígitos, “-” e “_”.",
+                            )
+                        ],
+                    ),
+                ),
+                ("name", models.CharField(max_length=120, verbose_name="nome")),
+                ("number", models.PositiveSmallIntegerField(null=True, verbose_name="número")),
+                ("summary", models.TextField(blank=True, verbose_name="resumo")),
+                (
+                    "route",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        help_text="Dá os selvagens, os níveis e o Alfa.",
+                        null=True,
+                        verbose_name="rota",
+                    ),
+                ),
+                (
+                    "start",
+                    models.CharField(
+                        blank=True,
+                        help_text="mapa.objeto, mapa.marca ou mapa.3,4",
+                        max_length=300,
+                        verbose_name="começa em",
+                    ),
+                ),
+                (
+                    "opening",
+                    models.CharField(
+                        blank=True, max_length=300, verbose_name="conversa de abertura"
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'capítulo',
-                'ordering': ('number',),
+                "verbose_name": "capítulo",
+                "ordering": ("number",),
             },
         ),
         migrations.CreateModel(
-            name='Character',
+            name="Character",
             fields=[
-                ('id', models.CharField(max_length=100, primary_key=True, serialize=False, validators=[django.core.validators.RegexValidator('^[a-z][a-z0-9_.-]*\\Z', 'Use minúsculas sem acento, dígitos, “-” e “_”.')])),
-                ('name', models.CharField(max_length=120, verbose_name='nome')),
-                ('title', models.CharField(blank=True, max_length=300, verbose_name='título')),
-                ('look', models.CharField(blank=True, help_text='Vazio para um humano.', max_length=300, verbose_name='espécie')),
-                ('person', models.JSONField(blank=True, default=dict, verbose_name='aparência humana')),
-                ('faction', models.CharField(blank=True, max_length=300, verbose_name='facção')),
+                (
+                    "id",
+                    models.CharField(
+                        max_length=100,
+                        primary_key=True,
+                        serialize=False,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^[a-z][a-z0-9_.-]*\\Z",
+                                "Use minúsculas sem acento, dígitos, “-” e “_”.",
+                            )
+                        ],
+                    ),
+                ),
+                ("name", models.CharField(max_length=120, verbose_name="nome")),
+                ("title", models.CharField(blank=True, max_length=300, verbose_name="título")),
+                (
+                    "look",
+                    models.CharField(
+                        blank=True,
+                        help_text="Vazio para um humano.",
+                        max_length=300,
+                        verbose_name="espécie",
+                    ),
+                ),
+                (
+                    "person",
+                    models.JSONField(blank=True, default=dict, verbose_name="aparência humana"),
+                ),
+                ("faction", models.CharField(blank=True, max_length=300, verbose_name="facção")),
             ],
             options={
-                'verbose_name': 'personagem',
-                'verbose_name_plural': 'personagens',
+                "verbose_name": "personagem",
+                "verbose_name_plural": "personagens",
             },
         ),
         migrations.CreateModel(
-            name='Conversation',
+            name="Conversation",
             fields=[
-                ('id', models.CharField(max_length=100, primary_key=True, serialize=False, validators=[django.core.validators.RegexValidator('^[a-z][a-z0-9_.-]*\\Z', 'Use minúsculas sem acento, dígitos, “-” e “_”.')])),
-                ('script', models.TextField(verbose_name='roteiro')),
+                (
+                    "id",
+                    models.CharField(
+                        max_length=100,
+                        primary_key=True,
+                        serialize=False,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^[a-z][a-z0-9_.-]*\\Z",
+                                "Use minúsculas sem acento, dígitos, “-” e “_”.",
+                            )
+                        ],
+                    ),
+                ),
+                ("script", models.TextField(verbose_name="roteiro")),
             ],
             options={
-                'verbose_name': 'conversa',
+                "verbose_name": "conversa",
             },
         ),
         migrations.CreateModel(
-            name='Don',
+            name="Don",
             fields=[
-                ('id', models.CharField(max_length=100, primary_key=True, serialize=False, validators=[django.core.validators.RegexValidator('^[a-z][a-z0-9_.-]*\\Z', 'Use minúsculas sem acento, dígitos, “-” e “_”.')])),
-                ('name', models.CharField(max_length=120, verbose_name='nome')),
-                ('text', models.TextField(blank=True, verbose_name='descrição')),
-                ('damage', models.FloatField(default=1.0, verbose_name='dano')),
-                ('against_ruin', models.FloatField(default=1.0, verbose_name='dano em quem está em Ruína')),
-                ('damage_taken', models.FloatField(default=1.0, verbose_name='dano recebido')),
-                ('encounters', models.FloatField(default=1.0, verbose_name='encontros no mato')),
-                ('reveals', models.BooleanField(default=False, verbose_name='revela o que está escondido')),
+                (
+                    "id",
+                    models.CharField(
+                        max_length=100,
+                        primary_key=True,
+                        serialize=False,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^[a-z][a-z0-9_.-]*\\Z",
+                                "Use minúsculas sem acento, dígitos, “-” e “_”.",
+                            )
+                        ],
+                    ),
+                ),
+                ("name", models.CharField(max_length=120, verbose_name="nome")),
+                ("text", models.TextField(blank=True, verbose_name="descrição")),
+                ("damage", models.FloatField(default=1.0, verbose_name="dano")),
+                (
+                    "against_ruin",
+                    models.FloatField(default=1.0, verbose_name="dano em quem está em Ruína"),
+                ),
+                ("damage_taken", models.FloatField(default=1.0, verbose_name="dano recebido")),
+                ("encounters", models.FloatField(default=1.0, verbose_name="encontros no mato")),
+                (
+                    "reveals",
+                    models.BooleanField(default=False, verbose_name="revela o que está escondido"),
+                ),
             ],
             options={
-                'verbose_name': 'dom',
-                'verbose_name_plural': 'dons',
+                "verbose_name": "dom",
+                "verbose_name_plural": "dons",
             },
         ),
         migrations.CreateModel(
-            name='Ending',
+            name="Ending",
             fields=[
-                ('id', models.CharField(max_length=100, primary_key=True, serialize=False, validators=[django.core.validators.RegexValidator('^[a-z][a-z0-9_.-]*\\Z', 'Use minúsculas sem acento, dígitos, “-” e “_”.')])),
-                ('name', models.CharField(max_length=120, verbose_name='nome')),
-                ('text', models.TextField(verbose_name='texto')),
-                ('epilogue', models.JSONField(blank=True, default=list, verbose_name='epílogo')),
+                (
+                    "id",
+                    models.CharField(
+                        max_length=100,
+                        primary_key=True,
+                        serialize=False,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^[a-z][a-z0-9_.-]*\\Z",
+                                "Use minúsculas sem acento, dígitos, “-” e “_”.",
+                            )
+                        ],
+                    ),
+                ),
+                ("name", models.CharField(max_length=120, verbose_name="nome")),
+                ("text", models.TextField(verbose_name="texto")),
+                ("epilogue", models.JSONField(blank=True, default=list, verbose_name="epílogo")),
             ],
             options={
-                'verbose_name': 'final',
-                'verbose_name_plural': 'finais',
+                "verbose_name": "final",
+                "verbose_name_plural": "finais",
             },
         ),
         migrations.CreateModel(
-            name='Faction',
+            name="Faction",
             fields=[
-                ('id', models.CharField(max_length=100, primary_key=True, serialize=False, validators=[django.core.validators.RegexValidator('^[a-z][a-z0-9_.-]*\\Z', 'Use minúsculas sem acento, dígitos, “-” e “_”.')])),
-                ('name', models.CharField(max_length=120, verbose_name='nome')),
-                ('text', models.TextField(blank=True, verbose_name='descrição')),
-                ('types', models.JSONField(blank=True, default=list, verbose_name='tipos')),
+                (
+                    "id",
+                    models.CharField(
+                        max_length=100,
+                        primary_key=True,
+                        serialize=False,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^[a-z][a-z0-9_.-]*\\Z",
+                                "Use minúsculas sem acento, dígitos, “-” e “_”.",
+                            )
+                        ],
+                    ),
+                ),
+                ("name", models.CharField(max_length=120, verbose_name="nome")),
+                ("text", models.TextField(blank=True, verbose_name="descrição")),
+                ("types", models.JSONField(blank=True, default=list, verbose_name="tipos")),
             ],
             options={
-                'verbose_name': 'facção',
-                'verbose_name_plural': 'facções',
+                "verbose_name": "facção",
+                "verbose_name_plural": "facções",
             },
         ),
         migrations.CreateModel(
-            name='KeyItem',
+            name="KeyItem",
             fields=[
-                ('id', models.CharField(max_length=100, primary_key=True, serialize=False, validators=[django.core.validators.RegexValidator('^[a-z][a-z0-9_.-]*\\Z', 'Use minúsculas sem acento, dígitos, “-” e “_”.')])),
-                ('name', models.CharField(max_length=120, verbose_name='nome')),
-                ('text', models.TextField(blank=True, verbose_name='descrição')),
-                ('icon', models.CharField(blank=True, help_text='O id de um item, que empresta a imagem.', max_length=300, verbose_name='ícone')),
+                (
+                    "id",
+                    models.CharField(
+                        max_length=100,
+                        primary_key=True,
+                        serialize=False,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^[a-z][a-z0-9_.-]*\\Z",
+                                "Use minúsculas sem acento, dígitos, “-” e “_”.",
+                            )
+                        ],
+                    ),
+                ),
+                ("name", models.CharField(max_length=120, verbose_name="nome")),
+                ("text", models.TextField(blank=True, verbose_name="descrição")),
+                (
+                    "icon",
+                    models.CharField(
+                        blank=True,
+                        help_text="O id de um item, que empresta a imagem.",
+                        max_length=300,
+                        verbose_name="ícone",
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'item-chave',
-                'verbose_name_plural': 'itens-chave',
+                "verbose_name": "item-chave",
+                "verbose_name_plural": "itens-chave",
             },
         ),
         migrations.CreateModel(
-            name='Map',
+            name="Map",
             fields=[
-                ('id', models.CharField(max_length=100, primary_key=True, serialize=False, validators=[django.core.validators.RegexValidator('^[a-z][a-z0-9_.-]*\\Z', 'Use minúsculas sem acento, dígitos, “-” e “_”.')])),
-                ('name', models.CharField(max_length=120, verbose_name='nome')),
-                ('chapter', models.CharField(blank=True, max_length=300, verbose_name='capítulo')),
-                ('text', models.TextField(blank=True, verbose_name='ao chegar')),
-                ('rows', models.TextField(verbose_name='casas')),
-                ('legend', models.JSONField(blank=True, default=dict, verbose_name='legenda')),
-                ('props', models.JSONField(blank=True, default=list, verbose_name='enfeites')),
-                ('world', models.CharField(blank=True, help_text='x,y, de 0 a 100', max_length=300, verbose_name='no mapa do mundo')),
-                ('inside', models.CharField(blank=True, max_length=300, verbose_name='faz parte de')),
-                ('wilds', models.JSONField(blank=True, default=list, verbose_name='selvagens próprios')),
-                ('biome', models.CharField(blank=True, max_length=300, verbose_name='cenário das lutas')),
-                ('mood', models.CharField(blank=True, max_length=300, verbose_name='clima')),
+                (
+                    "id",
+                    models.CharField(
+                        max_length=100,
+                        primary_key=True,
+                        serialize=False,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^[a-z][a-z0-9_.-]*\\Z",
+                                "Use minúsculas sem acento, dígitos, “-” e “_”.",
+                            )
+                        ],
+                    ),
+                ),
+                ("name", models.CharField(max_length=120, verbose_name="nome")),
+                ("chapter", models.CharField(blank=True, max_length=300, verbose_name="capítulo")),
+                ("text", models.TextField(blank=True, verbose_name="ao chegar")),
+                ("rows", models.TextField(verbose_name="casas")),
+                ("legend", models.JSONField(blank=True, default=dict, verbose_name="legenda")),
+                ("props", models.JSONField(blank=True, default=list, verbose_name="enfeites")),
+                (
+                    "world",
+                    models.CharField(
+                        blank=True,
+                        help_text="x,y, de 0 a 100",
+                        max_length=300,
+                        verbose_name="no mapa do mundo",
+                    ),
+                ),
+                (
+                    "inside",
+                    models.CharField(blank=True, max_length=300, verbose_name="faz parte de"),
+                ),
+                (
+                    "wilds",
+                    models.JSONField(blank=True, default=list, verbose_name="selvagens próprios"),
+                ),
+                (
+                    "biome",
+                    models.CharField(blank=True, max_length=300, verbose_name="cenário das lutas"),
+                ),
+                ("mood", models.CharField(blank=True, max_length=300, verbose_name="clima")),
             ],
             options={
-                'verbose_name': 'mapa',
+                "verbose_name": "mapa",
             },
         ),
         migrations.CreateModel(
-            name='MapObject',
+            name="MapObject",
             fields=[
-                ('id', models.CharField(max_length=100, primary_key=True, serialize=False, validators=[django.core.validators.RegexValidator('^[a-z][a-z0-9_.-]*\\Z', 'Use minúsculas sem acento, dígitos, “-” e “_”.')])),
-                ('map', models.CharField(db_index=True, max_length=100, verbose_name='mapa')),
-                ('kind', models.CharField(blank=True, choices=[('character', 'Personagem'), ('door', 'Porta'), ('exit', 'Saída'), ('chest', 'Baú'), ('sign', 'Placa'), ('decoration', 'Enfeite'), ('enemy', 'Inimigo'), ('trigger', 'Gatilho')], max_length=12, verbose_name='tipo')),
-                ('at', models.TextField(blank=True, verbose_name='posição')),
-                ('when', models.TextField(blank=True, verbose_name='só quando')),
-                ('character', models.CharField(blank=True, max_length=300, verbose_name='personagem')),
-                ('look', models.CharField(blank=True, max_length=300, verbose_name='aparência')),
-                ('label', models.CharField(blank=True, max_length=300, verbose_name='rótulo')),
-                ('facing', models.CharField(blank=True, choices=[('N', 'Norte'), ('E', 'Leste'), ('S', 'Sul'), ('W', 'Oeste')], max_length=1, verbose_name='virado para')),
-                ('talk', models.CharField(blank=True, max_length=300, verbose_name='conversa')),
-                ('to', models.CharField(blank=True, max_length=300, verbose_name='leva a')),
-                ('hidden', models.BooleanField(default=False, verbose_name='escondido')),
-                ('once', models.BooleanField(blank=True, null=True, verbose_name='uma vez só')),
-                ('replaces', models.CharField(blank=True, max_length=300, verbose_name='substitui')),
-                ('variants', models.JSONField(blank=True, default=list, verbose_name='variantes')),
+                (
+                    "id",
+                    models.CharField(
+                        max_length=100,
+                        primary_key=True,
+                        serialize=False,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^[a-z][a-z0-9_.-]*\\Z",
+                                "Use minúsculas sem acento, dígitos, “-” e “_”.",
+                            )
+                        ],
+                    ),
+                ),
+                ("map", models.CharField(db_index=True, max_length=100, verbose_name="mapa")),
+                (
+                    "kind",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("character", "Personagem"),
+                            ("door", "Porta"),
+                            ("exit", "Saída"),
+                            ("chest", "Baú"),
+                            ("sign", "Placa"),
+                            ("decoration", "Enfeite"),
+                            ("enemy", "Inimigo"),
+                            ("trigger", "Gatilho"),
+                        ],
+                        max_length=12,
+                        verbose_name="tipo",
+                    ),
+                ),
+                ("at", models.TextField(blank=True, verbose_name="posição")),
+                ("when", models.TextField(blank=True, verbose_name="só quando")),
+                (
+                    "character",
+                    models.CharField(blank=True, max_length=300, verbose_name="personagem"),
+                ),
+                ("look", models.CharField(blank=True, max_length=300, verbose_name="aparência")),
+                ("label", models.CharField(blank=True, max_length=300, verbose_name="rótulo")),
+                (
+                    "facing",
+                    models.CharField(
+                        blank=True,
+                        choices=[("N", "Norte"), ("E", "Leste"), ("S", "Sul"), ("W", "Oeste")],
+                        max_length=1,
+                        verbose_name="virado para",
+                    ),
+                ),
+                ("talk", models.CharField(blank=True, max_length=300, verbose_name="conversa")),
+                ("to", models.CharField(blank=True, max_length=300, verbose_name="leva a")),
+                ("hidden", models.BooleanField(default=False, verbose_name="escondido")),
+                ("once", models.BooleanField(blank=True, null=True, verbose_name="uma vez só")),
+                (
+                    "replaces",
+                    models.CharField(blank=True, max_length=300, verbose_name="substitui"),
+                ),
+                ("variants", models.JSONField(blank=True, default=list, verbose_name="variantes")),
             ],
             options={
-                'verbose_name': 'objeto',
+                "verbose_name": "objeto",
             },
         ),
         migrations.CreateModel(
-            name='Quest',
+            name="Quest",
             fields=[
-                ('id', models.CharField(max_length=100, primary_key=True, serialize=False, validators=[django.core.validators.RegexValidator('^[a-z][a-z0-9_.-]*\\Z', 'Use minúsculas sem acento, dígitos, “-” e “_”.')])),
-                ('name', models.CharField(max_length=120, verbose_name='nome')),
-                ('chapter', models.CharField(blank=True, max_length=300, verbose_name='capítulo')),
-                ('main', models.BooleanField(default=False, verbose_name='principal')),
-                ('secret', models.BooleanField(default=False, verbose_name='secreta')),
-                ('stages', models.JSONField(default=list, verbose_name='etapas')),
-                ('done', models.TextField(verbose_name='ao cumprir')),
-                ('failed', models.TextField(blank=True, verbose_name='ao falhar')),
-                ('fails_when', models.TextField(blank=True, verbose_name='falha quando')),
-                ('epilogue', models.JSONField(blank=True, default=list, verbose_name='epílogo')),
+                (
+                    "id",
+                    models.CharField(
+                        max_length=100,
+                        primary_key=True,
+                        serialize=False,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "^[a-z][a-z0-9_.-]*\\Z",
+                                "Use minúsculas sem acento, dígitos, “-” e “_”.",
+                            )
+                        ],
+                    ),
+                ),
+                ("name", models.CharField(max_length=120, verbose_name="nome")),
+                ("chapter", models.CharField(blank=True, max_length=300, verbose_name="capítulo")),
+                ("main", models.BooleanField(default=False, verbose_name="principal")),
+                ("secret", models.BooleanField(default=False, verbose_name="secreta")),
+                ("stages", models.JSONField(default=list, verbose_name="etapas")),
+                ("done", models.TextField(verbose_name="ao cumprir")),
+                ("failed", models.TextField(blank=True, verbose_name="ao falhar")),
+                ("fails_when", models.TextField(blank=True, verbose_name="falha quando")),
+                ("epilogue", models.JSONField(blank=True, default=list, verbose_name="epílogo")),
             ],
             options={
-                'verbose_name': 'missão da Saga',
-                'verbose_name_plural': 'missões da Saga',
+                "verbose_name": "missão da Saga",
+                "verbose_name_plural": "missões da Saga",
             },
         ),
         migrations.CreateModel(
-            name='Settings',
+            name="Settings",
             fields=[
-                ('id', models.CharField(default='saga', editable=False, max_length=10, primary_key=True, serialize=False)),
-                ('audience', models.CharField(choices=[('everyone', 'Todo mundo'), ('testers', 'Só testadores')], default='everyone', max_length=10, verbose_name='quem pode começar uma Saga')),
-                ('tileset', models.CharField(blank=True, help_text='Troca os terrenos desenhados pelos de uma imagem enviada.', max_length=300, verbose_name='tileset')),
+                (
+                    "id",
+                    models.CharField(
+                        default="saga",
+                        editable=False,
+                        max_length=10,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                (
+                    "audience",
+                    models.CharField(
+                        choices=[("everyone", "Todo mundo"), ("testers", "Só testadores")],
+                        default="everyone",
+                        max_length=10,
+                        verbose_name="quem pode começar uma Saga",
+                    ),
+                ),
+                (
+                    "tileset",
+                    models.CharField(
+                        blank=True,
+                        help_text="Troca os terrenos desenhados pelos de uma imagem enviada.",
+                        max_length=300,
+                        verbose_name="tileset",
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'ajustes da Saga',
-                'verbose_name_plural': 'ajustes da Saga',
+                "verbose_name": "ajustes da Saga",
+                "verbose_name_plural": "ajustes da Saga",
             },
         ),
         migrations.CreateModel(
-            name='Tileset',
+            name="Tileset",
             fields=[
-                ('id', models.CharField(editable=False, max_length=32, primary_key=True, serialize=False)),
-                ('name', models.CharField(max_length=120, verbose_name='nome')),
-                ('png', models.BinaryField()),
-                ('uploaded_at', models.DateTimeField(auto_now_add=True, verbose_name='enviado em')),
+                (
+                    "id",
+                    models.CharField(
+                        editable=False, max_length=32, primary_key=True, serialize=False
+                    ),
+                ),
+                ("name", models.CharField(max_length=120, verbose_name="nome")),
+                ("png", models.BinaryField()),
+                ("uploaded_at", models.DateTimeField(auto_now_add=True, verbose_name="enviado em")),
             ],
             options={
-                'ordering': ('-uploaded_at',),
+                "ordering": ("-uploaded_at",),
             },
         ),
     ]

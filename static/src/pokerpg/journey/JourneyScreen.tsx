@@ -35,6 +35,7 @@ const PHASE_PARTS: Record<Phase, string> = {
   shopping: "loja",
   battle: "batalha",
   question: "escolha",
+  talking: "conversa",
   ended: "fim",
 };
 

@@ -1,5 +1,6 @@
 """The bot between the Saga's battles: it follows its guide, and rests, shops and trains."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -24,6 +25,8 @@ from games.pokerpg.engine.saga.world.outlook import Outlook
 #: It takes on foes up to so many levels above its own, until one beats it.
 BOLDNESS = 2
 LEVELS_AFTER_A_DEFEAT = 2
+#: Where there is no grass to train in, it tries so often and then looks elsewhere.
+TRIES_AT_ONE_LEVEL = 2
 #: With nothing left to do, it trains this far in case the story asks for levels or money.
 LEVELS_OF_HOPE = 6
 #: In errands: doors, ferries and the last conversation.
@@ -51,6 +54,7 @@ class Wayfarer:
         #: The conversation of the battle under way, and the wins before it.
         self._battle: tuple[str, int] | None = None
         self._battles = 0
+        self._defeats: Counter[tuple[str, int]] = Counter()
         self._training_fights = 0
         self._trains_until = 0
         self._stuck_at: int | None = None
@@ -87,7 +91,9 @@ class Wayfarer:
             self.bosses[-1].is_won |= is_won
         if conversation and not is_won:
             self._lessons[conversation] = now.hero.level + LEVELS_AFTER_A_DEFEAT
-            self._guide.forgive()
+            self._defeats[conversation, now.hero.level] += 1
+            if self._defeats[conversation, now.hero.level] <= TRIES_AT_ONE_LEVEL:
+                self._guide.forgive()
 
     def answer(self, now: Situation) -> Command:
         return self._guide.answer(outlook(now))
