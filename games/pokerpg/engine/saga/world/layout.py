@@ -84,7 +84,7 @@ class Layout:
                 yield from ((beside, cell) for beside in around(cell) if beside in trails)
 
     def landing(self, cells: tuple[Cell, ...], lane: int = 0) -> Cell | None:
-        """On these cells or, where they are taken, beside them. `lane` keeps one's side of a road."""
+        """On these cells or else beside them. `lane` keeps one on the same side of a road."""
         lane = min(lane, len(cells) - 1)
         ordered = (*cells[lane:], *cells[:lane])
         near = (*ordered, *(beside for cell in ordered for beside in around(cell)))
