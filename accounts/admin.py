@@ -6,7 +6,7 @@ from django import forms
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 from unfold.admin import ModelAdmin
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
@@ -64,14 +64,15 @@ class PlayerAdmin(ModelAdmin):
         players: QuerySet[Player] = super().get_queryset(request)
         return players.prefetch_related("user__groups")
 
-    def get_fields(self, request: HttpRequest, obj: Player | None = None) -> list[str]:
+    def get_fields(self, request: HttpRequest, obj: Player | None = None) -> tuple[str, ...]:
         roles = ["roles"] if obj and _may_set_roles(request, obj) else []
-        return ["nickname", *roles, *self.readonly_fields]
+        return ("nickname", *roles, *self.readonly_fields)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
-    def save_model(self, request: HttpRequest, obj: Player, form: PlayerForm, change: bool) -> None:
+    def save_model(self, request: HttpRequest, obj: Model, form: forms.Form, change: bool) -> None:
+        assert isinstance(obj, Player)
         super().save_model(request, obj, form, change)
         if obj.user and _may_set_roles(request, obj) and "roles" in form.changed_data:
             set_roles(obj.user, form.cleaned_data["roles"], by=staff_of(request))

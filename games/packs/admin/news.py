@@ -2,6 +2,7 @@
 
 from django import forms
 from django.contrib import admin
+from django.db.models import Model
 from django.http import HttpRequest
 from django.utils import timezone
 from unfold.admin import ModelAdmin
@@ -15,19 +16,16 @@ from games.packs.models import News
 class NewsAdmin(ModelAdmin):
     list_display = ("title", "standing", "published_at")
     search_fields = ("title", "body")
+    readonly_fields = ("standing",)
     warn_unsaved_form = True
     actions = None
 
-    def get_fields(self, request: HttpRequest, obj: News | None = None) -> list[str]:
+    def get_fields(self, request: HttpRequest, obj: News | None = None) -> tuple[str, ...]:
         """A pack's note comes and goes with its pack."""
-        return ["title", "body", "standing" if obj and obj.pack_id else "published_at"]
+        return ("title", "body", "standing" if obj and obj.pack_id else "published_at")
 
-    def get_readonly_fields(self, request: HttpRequest, obj: News | None = None) -> list[str]:
-        return ["standing"]
-
-    def save_model(
-        self, request: HttpRequest, obj: News, form: forms.ModelForm[News], change: bool
-    ) -> None:
+    def save_model(self, request: HttpRequest, obj: Model, form: forms.Form, change: bool) -> None:
+        assert isinstance(obj, News)
         actions.save_news(obj, by=staff_of(request))
 
     def delete_model(self, request: HttpRequest, obj: News) -> None:

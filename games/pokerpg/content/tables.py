@@ -142,10 +142,9 @@ class SheetTable(Table):
 
     def remove(self, keys: Collection[str]) -> None:
         """The sheet stays, with these columns blank."""
-        blanks = {name: SpeciesSheet._meta.get_field(name) for name in self.fields}
-        SpeciesSheet.objects.filter(pk__in=keys).update(
-            **{name: None if field.null else "" for name, field in blanks.items()}
-        )
+        blank = SpeciesSheet()
+        columns = {name: getattr(blank, name) for name in self.fields}
+        SpeciesSheet.objects.filter(pk__in=keys).update(**columns)
 
     def label(self, key: str, row: Row) -> str:
         return f"{self.caption} {SPECIES[key].name if key in SPECIES else key}"
