@@ -35,10 +35,11 @@ def forecast(live: Edition, candidate: Edition) -> str | None:
         return "PokéRPG: nenhuma jornada em andamento."
     takes = [_would_take(row, content) for row in journeys.order_by("-played_at")[:MOST_OPENED]]
     among = "" if len(takes) == total else f" Entre as {len(takes)} mais recentes:"
+    waiting = takes.count(False)
+    rest = f", e {_some(waiting, 'espera')} por estar no meio de algo que muda" if waiting else ""
     return (
         f"PokéRPG: {total} jornada{'s' * (total > 1)} em andamento.{among} "
-        f"{_some(sum(takes), 'recebe')} a mudança na hora, e "
-        f"{_some(takes.count(False), 'espera')} por estar no meio de algo que muda."
+        f"{_some(sum(takes), 'recebe').capitalize()} a mudança na hora{rest}."
     )
 
 
