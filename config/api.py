@@ -12,6 +12,7 @@ from games.pokerpg.careers.trials.api import router as trials
 from games.pokerpg.journeys.api import router as journeys
 from games.pokerpg.journeys.history.api import router as history
 from games.pokerpg.rankings.api import router as rankings
+from games.pokerpg.rooms.api import router as rooms
 from games.pokerpg.sprites.api import router as icons
 from games.reports.api import router as reports
 from games.site.csrf import CsrfOnWrites
@@ -31,3 +32,4 @@ api.add_router("/pokerpg", rankings)
 api.add_router("/pokerpg", icons)
 api.add_router("/pokerpg/career", career)
 api.add_router("/pokerpg/bosses", bosses)
+api.add_router("/pokerpg/rooms", rooms)

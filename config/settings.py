@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "games.pokerpg.bosses",
     "games.pokerpg.journeys",
     "games.pokerpg.rankings",
+    "games.pokerpg.rooms",
     "games.pulo_da_conta",
     "games.space_hauler",
     "content_editor",
@@ -157,6 +158,12 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {
     },
     # On every minute, so that Monday's midnight is one of them and a missed one is made up for.
     "turn-week": {"task": "games.pokerpg.bosses.tasks.turn_week", "schedule": crontab()},
+    "sweep-rooms": {
+        "task": "games.pokerpg.rooms.tasks.sweep_rooms",
+        "schedule": timedelta(seconds=1),
+        # After a worker's outage, one sweep does the work of all that were missed.
+        "options": {"expires": 10},
+    },
     "notice-ready-eggs": {
         "task": "games.pokerpg.journeys.tasks.notice_ready_eggs",
         "schedule": timedelta(seconds=10),
@@ -195,6 +202,12 @@ ACCOUNT_RATE_LIMITS = {
     "sign_in_link": "20/h/ip,3/10m/key",
     "friend_request": "30/h/user",
     "export": "5/h/key",
+    "room_opening": "20/h/key,300/h/ip",
+    "room_joining": "30/m/key",
+    "room_guess": "20/10m/ip",
+    "room_request": "60/10s/key",
+    "room_invitation": "20/10m/key",
+    "room_report": "10/h/key",
     "report": "30/h/ip,5/10m/key,20/d/key",
 }
 SOCIALACCOUNT_ADAPTER = "accounts.sign_in.adapters.GoogleAdapter"

@@ -1,11 +1,13 @@
 """The home page and the health check."""
 
 import logging
+import re
 from http import HTTPStatus
 
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -14,6 +16,9 @@ logger = logging.getLogger(__name__)
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
+    """`?sala=` is a room's invitation link."""
+    if code := re.sub(r"[^A-Za-z]", "", request.GET.get("sala", ""))[:8]:
+        return redirect(f"{reverse('pokerpg')}sala/{code.upper()}")
     return render(request, "site/home.html")
 
 

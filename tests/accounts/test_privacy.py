@@ -7,6 +7,7 @@ Otherwise the test fails until it is taught the rest.
 import json
 from copy import deepcopy
 from itertools import product
+from uuid import uuid4
 
 import pytest
 from django.contrib.admin.utils import NestedObjects
@@ -24,6 +25,8 @@ from tests.support.members import Member, member
 
 pytestmark = pytest.mark.django_db
 
+#: Whoever has a room's code was given it, and may come in.
+JOINING = "PUT /api/pokerpg/rooms/{room}/seat"
 PROFILE = "GET /api/pokerpg/profiles/{code}"
 #: The knockouts of a real battle change only the last digits.
 KNOCKOUTS, FORTUNE = 765432198000, 987654321987
@@ -50,7 +53,12 @@ class Target:
         report = file_report(player, game=Game.SITE, kind=Kind.BUG, title="Desabafo")
         player.reports.update(has_news=True)
 
+        room = browser.send("POST", "/api/pokerpg/rooms", mode="pvp").json()["view"]
+        talk = {"id": str(uuid4()), "command": {"kind": "say", "text": "Cochicho"}}
+        browser.post(f"/api/pokerpg/rooms/{room['code']}/commands", talk)
+
         self.secrets = {
+            "room's chat": "Cochicho",
             "report": report.title,
             "e-mail": "alvo@example.com",
             "journey under way": game.id,
@@ -67,6 +75,7 @@ class Target:
             "journey_id": [game.id, ended.id],
             "number": [number],
             "species": ["mew"],
+            "room": [room["code"]],
             # Whoever has the real one was given it.
             "token": [token[::-1]],
         }
@@ -88,6 +97,10 @@ class Target:
             "POST /api/reports/seen": {"numbers": [report.pk]},
             "PUT /api/channel": {"channel": "test"},
             "PUT /api/pokerpg/test-panel": {"species": ["mew"], "gimmicks": []},
+            "POST /api/pokerpg/rooms": {"mode": "pvp"},
+            "POST /api/pokerpg/rooms/{room}/commands": talk,
+            "POST /api/pokerpg/rooms/{room}/invitations": {"friend_code": browser.code},
+            "POST /api/pokerpg/rooms/{room}/reports": {"seat": room["me"], "reason": "?"},
             "PUT /api/pokerpg/icon": {"species": "mew", "is_shiny": True},
         }
         self.calls = list(self._calls())
@@ -99,6 +112,8 @@ class Target:
                 continue
             for method, operation in operations.items():
                 route = f"{method.upper()} {template}"
+                if route == JOINING:
+                    continue
                 needed = [each for each in operation.get("parameters", []) if each["required"]]
                 names = [each["name"] for each in needed if each["in"] == "path"]
                 is_known = len(names) == len(needed) and self.parameters.keys() >= set(names)

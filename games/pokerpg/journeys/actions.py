@@ -94,7 +94,7 @@ def set_out(player: Player, start_id: UUID, origin: Origin) -> PlayedMessage:
     """Call it in a transaction that holds the player's row."""
     if reason := room_refusal(Journey.objects.of(player).under_way().count()):
         raise Refused(RefusalCode.TOO_MANY_JOURNEYS, reason)
-    with _engine_refusals():
+    with engine_refusals():
         played = begin(origin, content_of(origin.pack))
     save = Save(uuid4(), player.pk, revision=0, played_revision=0, state=played.journey)
     Journey.objects.create(id=save.id, player=player, start_id=start_id, **save.columns())
@@ -193,7 +193,7 @@ def _play(row: Journey, request: CommandRequest) -> PlayedMessage:
         raise Refused(RefusalCode.STALE, refusals.STALE, save.message)
 
     entry = _entry(request.command, request.hour)
-    with _engine_refusals():
+    with engine_refusals():
         played = play_in_place(save.state, entry, save.content)
     revision = save.revision + 1
     save = replace(save, revision=revision, played_revision=revision)
@@ -299,7 +299,7 @@ def _commit(
             return []
         now = Situation(save.state, save.content)
         prizes = careers.record(save.player_id, save.id, now, played.events)
-        with _engine_refusals():
+        with engine_refusals():
             prizes += bosses.note_journey(save.player_id, save.id, now, played.events)
         if any(isinstance(event, Ended) for event in played.events):
             careers.finish(save.player_id, save.id, now, daily=save.daily)
@@ -329,7 +329,7 @@ def _entry(cause: Command | Outside, hour: int) -> Entry:
 
 
 @contextmanager
-def _engine_refusals() -> Iterator[None]:
+def engine_refusals() -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:

@@ -14,11 +14,14 @@ from games.pokerpg.engine.views.beats import Beat
 from games.pokerpg.engine.views.journey import JourneyView, Summary
 
 
-class ClientMessage(BaseModel):
+class IdentifiedMessage(BaseModel):
     # The engine's dataclasses inherit this configuration from the message that holds them.
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
     id: UUID = Field(description="Made up by the client. A retry sends the same one.")
+
+
+class ClientMessage(IdentifiedMessage):
     hour: int = Field(ge=0, le=23, description="The hour of day where the player is.")
 
 
@@ -69,6 +72,7 @@ class RefusalCode(StrEnum):
     ID_REUSED = "id_reused"
     ILLEGAL = "illegal"
     TOO_MANY_JOURNEYS = "too_many_journeys"
+    TOO_FAST = "too_fast"
     SERVER_ERROR = "server_error"
 
 

@@ -8,14 +8,14 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails, to_json
 
 from games.pokerpg.journeys import refusals
-from games.pokerpg.journeys.messages import ClientMessage, RefusalCode
+from games.pokerpg.journeys.messages import IdentifiedMessage, RefusalCode
 from games.pokerpg.journeys.refusals import Refused
 
 #: A real request takes about 150 bytes.
 MAX_REQUEST_BYTES = 4096
 _MAX_ECHOED_CHARACTERS = 40
 
-Request = TypeVar("Request", bound=ClientMessage)
+Request = TypeVar("Request", bound=IdentifiedMessage)
 
 
 class _Identified(BaseModel):

@@ -10,6 +10,7 @@ import { dismissNotice } from "./parts/notices";
 import { Toast } from "./parts/Toast";
 import { Trouble } from "./parts/Waiting";
 import { ReportFault } from "./reporting/ReportButton";
+import { InvitationsIfSignedIn, LazyRoom } from "./rooms/lazy";
 import { StartScreen } from "./start/StartScreen";
 import { commonText } from "./text/common";
 
@@ -31,6 +32,7 @@ export function App() {
   return (
     <>
       <CurrentScreen />
+      <InvitationsIfSignedIn />
       <Toast />
     </>
   );
@@ -43,6 +45,8 @@ function CurrentScreen() {
       return <StartScreen />;
     case "creation":
       return <CreationScreen />;
+    case "room":
+      return <LazyRoom key={current.code} code={current.code} />;
     case "journey":
       return <JourneyScreen key={current.id} id={current.id} part={current.part} />;
     case "hub": {

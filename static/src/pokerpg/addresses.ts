@@ -6,6 +6,7 @@ const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 export type Screen =
   | { name: "start" }
   | { name: "creation" }
+  | { name: "room"; code: string }
   | { name: "hub"; slug: string; parts: string[] }
   | { name: "journey"; id: string; part: string };
 
@@ -15,6 +16,8 @@ export const addresses = {
   start: ROOT,
   creation: `${ROOT}nova`,
   account: `${ROOT}conta`,
+  rooms: `${ROOT}salas`,
+  room: (code: string) => `${ROOT}sala/${code}`,
   signInFor: (slug: string) => `/conta/entrar/?next=${ROOT}${slug}`,
   hub: (...parts: string[]) => `${ROOT}${parts.join("/")}`,
   journey: (id: string, part = "") => `${ROOT}jornada/${id}${part && `/${part}`}`,
@@ -25,6 +28,7 @@ export function screenAt(path: string): Screen {
   const [id, part = ""] = parts;
   if (!first) return { name: "start" };
   if (first === "nova") return { name: "creation" };
+  if (first === "sala" && id) return { name: "room", code: id.toUpperCase() };
   if (first === "jornada" && id && UUID.test(id)) return { name: "journey", id, part };
   return { name: "hub", slug: first, parts };
 }

@@ -18,6 +18,10 @@ export interface HubScreen {
 }
 
 export const HUB_SCREENS: Record<string, HubScreen> = {
+  salas: {
+    title: hubText.rooms,
+    load: async () => (await import("../rooms/RoomsScreen")).RoomsScreen,
+  },
   pokedex: {
     title: hubText.pokedex,
     load: async () => (await import("../career/PokedexScreen")).PokedexScreen,

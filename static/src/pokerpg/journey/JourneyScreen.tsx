@@ -18,6 +18,7 @@ import { TopBar } from "../parts/TopBar";
 import { useTitle } from "../parts/useTitle";
 import { Loading, Trouble } from "../parts/Waiting";
 import { ReportFault } from "../reporting/ReportButton";
+import { LazyLoanNotice } from "../rooms/lazy";
 import { Shop } from "../shop/Shop";
 import { StageView } from "../stage/StageView";
 import { connectionText } from "../text/connection";
@@ -120,6 +121,7 @@ function Journey({ part }: { part: string }) {
 }
 
 function Controls({ view }: { view: JourneyView }) {
+  if (view.lent_to) return <LazyLoanNotice code={view.lent_to} />;
   if (view.ending) return <Ending ending={view.ending} view={view} />;
   if (view.question) return <Question key={view.question.title} question={view.question} />;
   if (view.shop) return <Shop shop={view.shop} wallet={view.money} />;

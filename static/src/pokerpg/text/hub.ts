@@ -4,6 +4,7 @@ export const hubText = {
   shortcuts: "Telas do jogo",
   journeys: "Jornadas",
   unreachable: "Não deu para abrir esta tela. Confira a conexão.",
+  rooms: "Multiplayer",
   pokedex: "Pokédex",
   achievements: "Conquistas",
   career: "Carreira",

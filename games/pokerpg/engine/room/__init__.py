@@ -1,0 +1,1 @@
+"""Rooms: several players around one fight or one trade."""

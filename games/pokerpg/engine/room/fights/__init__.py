@@ -1,0 +1,1 @@
+"""A room's fight, from the line-up to what each player takes home."""

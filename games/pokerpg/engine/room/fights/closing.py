@@ -1,0 +1,97 @@
+"""The end of a fight, and what each combatant takes home from it."""
+
+from dataclasses import replace
+
+from games.pokerpg.engine.battle.api import Fighter, Outcome, Role, Side, finish, winnings
+from games.pokerpg.engine.journey.lending.changes import Knockout, Spoils, Victory
+from games.pokerpg.engine.room.loans import deliver
+from games.pokerpg.engine.room.modes import format_of
+from games.pokerpg.engine.room.state import Combatant, Contest, Entrant
+from games.pokerpg.engine.room.table import Table
+from games.pokerpg.engine.views.beats import Beat, SceneCloses, Tone
+from games.pokerpg.engine.views.room import Verdict
+
+
+def conclude(table: Table) -> None:
+    contest = table.contest
+    winner = _winner(contest)
+    table.tell(finish(contest.battle))
+    table.announce(format_of(table.room).closing_line(winner), Tone.GREAT)
+    table.show(Beat(cue=SceneCloses()))
+    for combatant in list(contest.combatants):
+        verdict = Verdict.DRAWN
+        if winner:
+            verdict = Verdict.WON if winner.index == combatant.side else Verdict.LOST
+        send_home(table, combatant, verdict)
+    table.room.contest = None
+
+
+def send_home(table: Table, combatant: Combatant, verdict: Verdict) -> None:
+    """It takes the combatant out of the contest, so nothing can be delivered twice."""
+    contest, member = table.contest, table.room.member(combatant.seat)
+    contest.combatants.remove(combatant)
+    member.verdict = verdict
+    spoils = _spoils(contest, combatant, verdict)
+    if spoils != Spoils():
+        deliver(table, member, spoils)
+    format_of(table.room).settle(table, member, verdict)
+
+
+def _winner(contest: Contest) -> Side | None:
+    battle = contest.battle
+    if battle.theirs.role is Role.PLAYER:
+        return next((side for side in battle.sides if not side.is_beaten), None)
+    if battle.outcome is Outcome.WON:
+        return battle.ours
+    # Those who gave up got away, which the battle takes for the whole side's escape.
+    stayed = [fighter for each in contest.combatants for fighter in contest.fighters_of(each)]
+    return battle.theirs if stayed and not any(fighter.hp for fighter in stayed) else None
+
+
+def _spoils(contest: Contest, combatant: Combatant, verdict: Verdict) -> Spoils:
+    pairs = list(zip(combatant.entrants, contest.fighters_of(combatant), strict=True))
+    has_stayed = verdict is not Verdict.FORFEITED
+    held = [(entrant, _item_kept(entrant, fighter)) for entrant, fighter in pairs]
+    spoils = Spoils(
+        used_items=tuple(combatant.used_items),
+        held_items=tuple((each.own_uid, item) for each, item in held if item != each.brought_item),
+        worn=tuple(
+            replace(fighter.pokemon, uid=entrant.own_uid)
+            for entrant, fighter in pairs
+            if entrant.is_for_real
+        ),
+    )
+    if not (has_stayed and combatant.is_for_real):
+        return spoils
+    return replace(
+        spoils,
+        seen=tuple(foe.pokemon for foe in contest.battle.theirs.fighters if foe.slot is not None),
+        knockouts=tuple(_as_own(knockout, combatant) for knockout in contest.knockouts),
+        hero_damage=combatant.hero_damage,
+        victory=_victory(contest) if verdict is Verdict.WON else None,
+    )
+
+
+def _item_kept(entrant: Entrant, fighter: Fighter) -> str | None:
+    """What it came with, unless it was used up. No item passes from one player to another."""
+    brought = entrant.brought_item
+    return brought if brought in (fighter.item, fighter.owed_item) else None
+
+
+def _as_own(knockout: Knockout, combatant: Combatant) -> Knockout:
+    own = {each.uid: each.own_uid for each in combatant.entrants if each.is_for_real}
+    by = None if knockout.by is None else own.get(knockout.by)
+    return replace(
+        knockout,
+        earners=tuple(own[uid] for uid in knockout.earners if uid in own),
+        by=by,
+        move=None if by is None else knockout.move,
+    )
+
+
+def _victory(contest: Contest) -> Victory | None:
+    if contest.stake is None:
+        return None
+    with_no_prize, with_one = (winnings(contest.battle.ours, prize) for prize in (0, 1))
+    factor = with_one - with_no_prize
+    return replace(contest.stake, coins=with_no_prize // factor, factor=factor)

@@ -1,0 +1,1 @@
+"""Builds what each member of a room is shown."""

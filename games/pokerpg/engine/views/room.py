@@ -1,0 +1,232 @@
+"""A room as one of its members sees it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.pokerpg.engine.content import Biome
+from games.pokerpg.engine.room.commands import RoomCommand, RoomSettings, Squad
+from games.pokerpg.engine.views.basics import Look, Meter, Tag
+from games.pokerpg.engine.views.beats import Line
+from games.pokerpg.engine.views.journey import GimmickButton, MoveButton, QuestionView
+from games.pokerpg.engine.views.offers import Offer
+from games.pokerpg.engine.views.scene import Scene
+
+
+class Source(StrEnum):
+    JOURNEY = "journey"
+    GUEST = "guest"
+    HALL = "hall"
+
+
+class Verdict(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    DRAWN = "drawn"
+    FORFEITED = "forfeited"
+
+
+class Readiness(StrEnum):
+    PICKING = "picking"
+    READY = "ready"
+    WATCHING = "watching"
+    #: In a fight: yet to give this turn's orders, done with them, or with nobody left standing.
+    THINKING = "thinking"
+    CHOSEN = "chosen"
+    DOWN = "down"
+
+
+@dataclass(frozen=True, slots=True)
+class RoomOffer:
+    """A button: the command to send back as it is, or the reason that it cannot be sent now."""
+
+    label: str
+    command: RoomCommand
+    refusal: str | None
+    #: Asked before sending, where the command cannot be taken back.
+    warning: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SettingOption:
+    offer: RoomOffer
+    is_current: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SettingRow:
+    title: str
+    #: What the current option means.
+    note: str
+    options: list[SettingOption]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LineupCard:
+    name: str
+    look: Look
+    level: int
+    #: The level that it would fight at.
+    fights_at: int
+    hp: Meter
+    status: Tag | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MemberView:
+    seat: int
+    name: str
+    is_host: bool
+    is_away: bool
+    is_muted: bool
+    readiness: Readiness
+    #: None in a mode without teams, and for a spectator.
+    squad: Squad | None
+    lineup: list[LineupCard]
+    #: Where the Pokémon come from, and what the fight means for them.
+    stakes: Tag | None
+    wins: int
+    losses: int
+    #: What the viewer can do about this member.
+    trade: RoomOffer | None
+    offers: list[RoomOffer]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LoanView:
+    journey: str
+    money: int
+    centre: RoomOffer
+    question: QuestionView | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LobbyView:
+    settings: list[SettingRow]
+    sources: list[Source]
+    squads: list[SettingOption]
+    loan: LoanView | None
+    ready: RoomOffer
+    start: RoomOffer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TradeCard:
+    uid: int
+    name: str
+    species_name: str
+    look: Look
+    level: int
+    types: list[Tag]
+    nature: str
+    ability: str
+    item: str | None
+    moves: list[str]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TradeOption:
+    card: TradeCard
+    offer: RoomOffer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TradeSide:
+    name: str
+    pick: TradeCard | None
+    evolves_into: str | None
+    has_confirmed: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TradeView:
+    mine: TradeSide
+    theirs: TradeSide
+    options: list[TradeOption]
+    confirm: RoomOffer
+    cancel: RoomOffer
+
+
+@dataclass(frozen=True, slots=True)
+class OwnOrder:
+    uid: int
+    label: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TurnView:
+    step: int
+    seconds: Meter
+    #: The viewer's own, and nobody else's.
+    orders: list[OwnOrder]
+    forfeit: RoomOffer | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ChatLine:
+    id: int
+    seat: int | None
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RoomView:
+    """It is cheap to build, and comes with every change. Just one of lobby and turn is set."""
+
+    code: str
+    me: int
+    settings: RoomSettings
+    title: str
+    members: list[MemberView]
+    lobby: LobbyView | None
+    turn: TurnView | None
+    trade: TradeView | None
+    verdict: Tag | None
+    report: list[Line]
+    chat: list[ChatLine]
+    chat_refusal: str | None
+    message_length: int
+    leave: RoomOffer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HandItem:
+    item: Tag
+    count: int
+    offer: Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hand:
+    """What one of the viewer's Pokémon can do. Each offer's command goes into a `ChooseAction`."""
+
+    uid: int
+    name: str
+    look: Look
+    moves: list[MoveButton]
+    gimmicks: list[GimmickButton]
+    items: list[HandItem]
+    retreat: Offer | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ring:
+    """The fight. Forecasts make it costly, so it comes only when the battle has changed."""
+
+    step: int
+    title: str
+    biome: Biome
+    #: None between fights.
+    scene: Scene | None
+    hands: list[Hand]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Listing:
+    """A room in the public list."""
+
+    code: str
+    title: str
+    host: str
+    members: Meter
+    is_fighting: bool

@@ -1,0 +1,1 @@
+"""Multiplayer rooms: their rows, their socket and their routes."""

@@ -1,0 +1,1 @@
+"""Calling a friend into a room."""
