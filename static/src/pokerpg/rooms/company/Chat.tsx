@@ -38,7 +38,11 @@ export function Chat() {
         }}
       >
         {view.chat.map((line) => (
-          <p key={line.id} class={line.seat === null ? "soft" : ""} data-own={line.seat === view.me}>
+          <p
+            key={line.id}
+            class={line.seat === null ? "soft" : ""}
+            data-own={line.seat === view.me}
+          >
             {line.seat !== null && <bdi class="chat-name">{line.name}: </bdi>}
             <bdi>{line.text}</bdi>
           </p>

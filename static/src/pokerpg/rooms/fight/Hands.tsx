@@ -50,7 +50,8 @@ export function Hands({ turn }: { turn: TurnView }) {
       else if (isOrder(command)) {
         dismissNotice();
         const { uid } = hand;
-        if (await session.send({ kind: "choose_action", step, uid, order: command })) setPicked(null);
+        if (await session.send({ kind: "choose_action", step, uid, order: command }))
+          setPicked(null);
       }
     },
   };

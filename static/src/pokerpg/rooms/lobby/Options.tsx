@@ -12,4 +12,3 @@ export function Options({ title, options }: { title: string; options: SettingOpt
     </fieldset>
   );
 }
-
