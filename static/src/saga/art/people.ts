@@ -209,12 +209,9 @@ function hat({ p, part, side, back, head, cloth }: Figure): void {
   const hats: Record<string, () => void> = {
     straw: () => brimmed(C.STRAW, 14),
     leather: () => {
-      p.oval(16, head - 4, 13, 11, (x, y) =>
-        y < head - 4
-          ? C.WOOD[Math.hypot((x - 15.5) / 13, (y - head + 4) / 11) > 0.84 ? 4 : 2]
-          : null,
-      );
-      for (const x of [9, 15, 21]) p.rect(x, head - (x === 15 ? 11 : 8), 2, 2, C.GOLD[4]);
+      p.polygon([2, head - 13, 10, head - 4, 22, head - 4, 30, head - 13, 16, head - 8], C.WOOD[3]);
+      cap(C.WOOD, 8, -3);
+      for (const x of [11, 15, 19]) p.rect(x, head - 6, 2, 1, C.GOLD[4]);
     },
     cap: () => ball(p, 15, head - 7, 10, 4.5, cloth),
     scarf: () => {

@@ -77,6 +77,12 @@ const faint = (ramp: C.Ramp): C.Ramp => [
 ];
 
 const dirt = soil(C.EARTH, "grit", 0.3);
+const turf = soil(C.GRASS, "blades");
+const meadow: Material = (x, y) => {
+  const petal = Math.abs((x & 7) - 3) + Math.abs((y & 7) - 3);
+  if (petal > 1 || hash(x >> 3, y >> 3, 12) > (noise(x & ~7, y & ~7, 32) - 0.62) * 0.7) return turf(x, y);
+  return petal ? C.mix(C.GRASS[4], C.PLASTER[4], 0.5) : C.GOLD[3];
+};
 const ruinSlabs = bricks(faint(C.RUIN), 32, 16);
 const mossy =
   (material: Material): Material =>
@@ -84,6 +90,15 @@ const mossy =
     const growth = noise(x, y, 32, 16, 3) * 0.7 + noise(x, y, 4, 2) * 0.3;
     return growth > 0.7 ? C.tone(C.MOSS, growth > 0.75 ? 4 : 3) : material(x, y);
   };
+/** Steep and broken, so that nobody takes it for a path. */
+const crags: Material = (x, y) => {
+  const height = (u: number, v: number) => noise(u, v, 32, 32, 2) + noise(u, v, 8) * 0.3;
+  const terrace = (u: number, v: number) => Math.floor(height(u, v) * 4.5);
+  const drop = [1, 3, 6].findIndex((reach) => terrace(x - reach / 3, y - reach) > terrace(x, y));
+  if (drop >= 0) return C.CRAG[drop === 2 ? 0 : 1];
+  if (terrace(x, y + 2) < terrace(x, y)) return C.CRAG[4];
+  return C.tone(C.CRAG, 1.3 + terrace(x, y) * 0.25 + noise(x, y, 4, 2) * 0.7);
+};
 const chequered = (first: C.Ramp, second: C.Ramp): Material => {
   const [even, odd] = [bricks(faint(first), 16, 16, 0), bricks(faint(second), 16, 16, 0)];
   return (x, y) => ((x ^ y) & 16 ? odd : even)(x, y);
@@ -106,7 +121,7 @@ const woven: Material = (x, y) => {
 };
 
 export const STYLES: Record<string, Style> = {
-  grass: ground(C.GRASS, 6, soil(C.GRASS, "blades")),
+  grass: ground(C.GRASS, 6, meadow),
   forest_floor: ground(C.MOSS, 7, soil(C.MOSS, "blades", 0.6)),
   dirt: ground(C.EARTH, 2, dirt),
   old_road: ground(C.EARTH, 2, cobbles(C.SANDSTONE, 16, 8, dirt, 0.35)),
@@ -123,7 +138,7 @@ export const STYLES: Record<string, Style> = {
     cobbles(faint(C.EARTH), 16, 16, () => C.EARTH[1]),
   ),
   gravel: ground(C.SANDSTONE, 3, soil(faint(C.SANDSTONE), "grit", 0.7)),
-  cliff: rock(C.CRAG, cobbles(C.CRAG, 32, 16)),
+  cliff: rock(C.CRAG, crags),
   stairs: floor(C.SANDSTONE, (x, y) =>
     C.tone(C.SANDSTONE, ([4, 3, 3, 3, 2, 1, 1, 0][y & 7] ?? 0) - (hash(x >> 1, y) < 0.06 ? 1 : 0)),
   ),
@@ -134,7 +149,7 @@ export const STYLES: Record<string, Style> = {
   waterfall: { ...liquid(C.SHOAL, falling), square: true },
   lava: liquid(C.FIRE, molten),
   ruin_floor: ground(C.RUIN, 3, mossy(ruinSlabs)),
-  ruin_wall: wall(C.RUIN, mossy(plaster(C.RUIN)), mossy(bricks(C.RUIN))),
+  ruin_wall: wall(C.SANDSTONE, mossy(cobbles(C.PLASTER, 16, 8)), mossy(bricks(C.SANDSTONE))),
   stone_wall: wall(C.STONE, bricks(C.STONE, 16, 16, 0), bricks(C.STONE)),
   brick_wall: wall(C.BASALT, plaster(C.BASALT), mossy(bricks(C.CLAY, 16, 8))),
   house_wall: wall(C.WOOD, turned(planks(dimmed(C.WOOD))), timbered),
