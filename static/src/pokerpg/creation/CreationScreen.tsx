@@ -15,6 +15,7 @@ import { Loading, Trouble } from "../parts/Waiting";
 import { commonText } from "../text/common";
 import { creationText, startText } from "../text/start";
 import type { CreationView } from "../views";
+import { CompanionsStep } from "./CompanionsStep";
 import { DetailsStep } from "./DetailsStep";
 import { draftOf, type Picks } from "./draft";
 import { Preview } from "./Preview";
@@ -80,6 +81,7 @@ function Creation({ view }: { view: CreationView }) {
         <ModeStep {...step} />
         {draft.region && <RegionStep {...step} />}
         {draft.starter && <StarterStep {...step} />}
+        {draft.mode.companions > 0 && <CompanionsStep {...step} />}
         <DetailsStep {...step} nickname={picks.nickname ?? ""} />
       </div>
       <div class="creation-outcome">

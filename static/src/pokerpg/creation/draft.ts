@@ -44,6 +44,9 @@ export function draftOf(view: CreationView, picks: Picks): Draft {
       mode: mode.id,
       region: region?.id ?? null,
       species: starter?.id ?? null,
+      companions: (picks.companions?.split(",") ?? [])
+        .filter((id) => id && id !== starter?.id)
+        .slice(0, mode.companions),
       level: (mode.levels.length > 1 && level) || null,
       nature: trait(view.natures, picks.nature),
       ability: trait(starter?.abilities, picks.ability),

@@ -27,6 +27,7 @@ import type { JourneyView, Phase } from "../views";
 import { SessionContext, useJourney } from "./context";
 import { Ending } from "./Ending";
 import { JourneyBar } from "./JourneyBar";
+import { LazySaga } from "./LazySaga";
 import { Question } from "./Question";
 import { Session } from "./Session";
 import "./journey.css";
@@ -74,11 +75,19 @@ function Journey({ part }: { part: string }) {
   const isBagOpen = part === BAG_PART && !view.ending;
   const address = addresses.journey(session.id, PHASE_PARTS[view.phase]);
   const controls = useFreshPhase(view.phase);
-  useTitle(view.place.name);
+  useTitle(view.saga?.map.label ?? view.place.name);
   useLayoutEffect(() => {
     if (!isBagOpen && location.pathname !== address) replace(address);
   });
 
+  if (view.saga && !view.battle) {
+    return (
+      <>
+        <JourneyBar />
+        <LazySaga saga={view.saga} />
+      </>
+    );
+  }
   return (
     <>
       <JourneyBar />

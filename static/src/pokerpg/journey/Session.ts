@@ -69,6 +69,9 @@ export class Session implements JourneyListener {
     this.last = state;
     noteOnScreen(state);
     this.player.value?.play(beats, state.view);
+    // On the Saga's map, lines with nothing to watch must not hold up the next step.
+    const { saga, battle } = state.view;
+    if (saga && !battle && !beats.some(({ cue }) => cue)) this.player.value?.skip();
     this.onAccepted?.();
   }
 

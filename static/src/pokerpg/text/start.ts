@@ -37,6 +37,9 @@ export const creationText = {
   region: "Região",
   generation: (generation: number) => `Gen ${generation}`,
   starter: "Quem é você?",
+  companions: "Quem vai com você?",
+  companionsHelp: (chosen: number, most: number) =>
+    `${chosen} de ${most} companheiros. As vagas que sobrarem ficam para quem você conhecer pelo caminho.`,
   allStarters: (count: number) => `Ver todos os ${count}`,
   options: "Detalhes",
   nickname: "Apelido",

@@ -15,19 +15,19 @@ test("every terrain and mood of the catalogue has its art", () => {
   expect(Object.keys(MOOD_LOOKS)).toEqual(MOODS.map(({ id }) => id));
 });
 
-test("every cell that a prop blocks shows something", () => {
-  const bare = [...PROPS.values()].filter(({ id, cells }) =>
-    cells.some((row, y) =>
-      [...row].some((cell, x) => {
-        const tile = new Picture(TILE, TILE);
-        if (cell === "#") tile.stamp(propPicture(id), -x * TILE, -y * TILE);
-        return cell === "#" && !tile.bytes.some((byte, index) => index % 4 === 3 && byte === 255);
-      }),
-    ),
-  );
-  expect(bare.map(({ id }) => id)).toEqual([]);
-  expect([...PROPS.keys()].filter((id) => !propPicture(id).bytes.some(Boolean))).toEqual([]);
-});
+test.each([...PROPS.values()])(
+  "$id is drawn, and shows on each cell that it blocks",
+  ({ id, cells }) => {
+    const picture = propPicture(id);
+    const solid = new Set<string>();
+    picture.each((x, y) => picture.alphaAt(x, y) === 1 && solid.add(`${x >> 5},${y >> 5}`));
+    const blocked = cells.flatMap((row, y) =>
+      [...row].flatMap((cell, x) => (cell === "#" ? `${x},${y}` : [])),
+    );
+    expect(blocked.filter((cell) => !solid.has(cell))).toEqual([]);
+    expect(picture.bytes.some(Boolean)).toBe(true);
+  },
+);
 
 test.each(Object.entries(LOOKS))("each option of %s changes a person", (part, options) => {
   const looks = options.map(({ id }) => fingerprint(personPicture({ [part]: id }, "down")));

@@ -8,6 +8,10 @@ export type Ink = Colour | Material;
 export class Picture {
   /** RGBA, as `ImageData` takes it. */
   readonly bytes: Uint8ClampedArray<ArrayBuffer>;
+  readonly fullWidth: number;
+  readonly fullHeight: number;
+  /** The same memory, a pixel at a time. */
+  private readonly pixels: Uint32Array;
 
   /** The margin is room on every side for what overhangs, outside `width` and `height`. */
   constructor(
@@ -15,15 +19,10 @@ export class Picture {
     readonly height: number,
     readonly margin = 0,
   ) {
+    this.fullWidth = width + 2 * margin;
+    this.fullHeight = height + 2 * margin;
     this.bytes = new Uint8ClampedArray(this.fullWidth * this.fullHeight * 4);
-  }
-
-  get fullWidth(): number {
-    return this.width + 2 * this.margin;
-  }
-
-  get fullHeight(): number {
-    return this.height + 2 * this.margin;
+    this.pixels = new Uint32Array(this.bytes.buffer);
   }
 
   /** Negative outside the picture. */
@@ -117,9 +116,12 @@ export class Picture {
     const firstY = Math.max(-other.margin, -this.margin - top);
     const lastY = Math.min(other.height + other.margin, this.height + this.margin - top);
     for (let y = firstY; y < lastY; y++) {
-      for (let x = firstX; x < lastX; x++) {
-        const alpha = other.alphaAt(x, y);
-        if (alpha) this.dot(left + x, top + y, other.colourAt(x, y), alpha);
+      let from = other.offset(firstX, y);
+      let to = this.offset(left + firstX, top + y);
+      for (let x = firstX; x < lastX; x++, from += 4, to += 4) {
+        const alpha = other.bytes[from + 3];
+        if (alpha === 255) this.pixels[to >> 2] = other.pixels[from >> 2] ?? 0;
+        else if (alpha) this.dot(left + x, top + y, other.colourAt(x, y), alpha / 255);
       }
     }
   }
@@ -129,8 +131,11 @@ export class Picture {
     const rim: [number, number, Colour][] = [];
     this.each((x, y) => {
       if (this.alphaAt(x, y) === 1) return;
-      const side = SIDES.find(([dx, dy]) => this.alphaAt(x + dx, y + dy) === 1);
-      if (side) rim.push([x, y, mix(this.colourAt(x + side[0], y + side[1]), INK, strength)]);
+      for (const side of SIDES) {
+        if (this.alphaAt(x + side.x, y + side.y) < 1) continue;
+        rim.push([x, y, mix(this.colourAt(x + side.x, y + side.y), INK, strength)]);
+        return;
+      }
     });
     for (const [x, y, colour] of rim) this.dot(x, y, colour);
   }
@@ -146,11 +151,11 @@ export class Picture {
 }
 
 const SIDES = [
-  [0, -1],
-  [-1, 0],
-  [1, 0],
-  [0, 1],
-] as const;
+  { x: 0, y: -1 },
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+];
 
 /** Makes each value once, on first use. */
 export function remembering<Keys extends (string | number)[], Value>(

@@ -6,9 +6,11 @@ import type { Box } from "./scene";
 
 const SIDE = PATCH * TILE;
 /** A whole 100 by 100 map fits, for the editor's widest zoom. */
-const MOST_KEPT = 700;
+const MOST_KEPT = 800;
 /** How long a frame may spend on patches that it can do without. */
-const SPARE_MS = 3;
+const SPARE_MS = 2;
+/** Water under a brush holds still for so many frames, since the next stroke would undo it. */
+const CALM_FRAMES = 20;
 
 interface Patch {
   column: number;
@@ -22,6 +24,7 @@ interface Patch {
 export class Patches {
   ground = new Ground([]);
   private tileset: Tileset | undefined;
+  private framesSinceRepaint = CALM_FRAMES;
   private readonly patches = new Map<number, Patch>();
 
   /** Repaints only around the tiles that differ. A row that changed must be a new array. */
@@ -45,13 +48,20 @@ export class Patches {
     const deadline = performance.now() + SPARE_MS;
     const hasTime = () => performance.now() < deadline;
     let hasRepainted = false;
+    this.framesSinceRepaint++;
     this.within(view, 0, (column, row) => {
       let patch = this.patchAt(column, row);
       if (patch.isStale && (!hasRepainted || hasTime())) {
         patch = this.paint(column, row);
         hasRepainted = true;
+        this.framesSinceRepaint = 0;
       }
-      if (patch.flows && !patch.isStale && !patch.frames[frame] && hasTime()) {
+      if (
+        patch.flows &&
+        this.framesSinceRepaint > CALM_FRAMES &&
+        !patch.frames[frame] &&
+        hasTime()
+      ) {
         patch.frames[frame] = toCanvas(this.ground.patch(column, row, frame));
       }
       const picture = patch.frames[frame] ?? patch.frames[0];
@@ -61,14 +71,10 @@ export class Patches {
   }
 
   private within(view: Box, margin: number, visit: (column: number, row: number) => void): void {
-    const { grid } = this.ground;
-    const span = (start: number, length: number, tiles: number) =>
-      [
-        Math.max(0, Math.floor(start / SIDE) - margin),
-        Math.min(Math.ceil(tiles / PATCH), Math.ceil((start + length) / SIDE) + margin),
-      ] as const;
-    const [left, right] = span(view.x, view.width, grid[0]?.length ?? 0);
-    const [top, bottom] = span(view.y, view.height, grid.length);
+    const span = (start: number, length: number) =>
+      [Math.floor(start / SIDE) - margin, Math.ceil((start + length) / SIDE) + margin] as const;
+    const [left, right] = span(view.x, view.width);
+    const [top, bottom] = span(view.y, view.height);
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) visit(column, row);
     }
@@ -93,9 +99,9 @@ function keyOf(column: number, row: number): number {
 }
 
 function differsNear({ column, row }: Patch, before: Grid, after: Grid): boolean {
-  for (let y = row * PATCH - REACH; y < (row + 1) * PATCH + REACH; y++) {
+  for (let y = row * PATCH - REACH.y; y < (row + 1) * PATCH + REACH.y; y++) {
     if (before[y] === after[y]) continue;
-    for (let x = column * PATCH - REACH; x < (column + 1) * PATCH + REACH; x++) {
+    for (let x = column * PATCH - REACH.x; x < (column + 1) * PATCH + REACH.x; x++) {
       if (before[y]?.[x] !== after[y]?.[x]) return true;
     }
   }

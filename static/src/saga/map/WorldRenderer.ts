@@ -31,6 +31,8 @@ export interface Shot {
   /** One of `actors`. What hides it turns translucent, and it carries a light. */
   hero?: Actor;
   exits?: readonly (Cell & { facing: Facing })[];
+  /** The terrain at the map's edges goes on to fill the canvas. */
+  isEndless?: boolean;
   /** Where a tap is taking the hero. */
   goal?: Cell | null;
 }
@@ -81,9 +83,17 @@ export class WorldRenderer {
     context.fillRect(x, y, view.width, view.height);
     context.save();
     context.beginPath();
-    context.rect(0, 0, (this.scene.grid[0]?.length ?? 0) * TILE, this.scene.grid.length * TILE);
+    const whole = {
+      x: 0,
+      y: 0,
+      width: (this.scene.grid[0]?.length ?? 0) * TILE,
+      height: this.scene.grid.length * TILE,
+    };
+    const shown = shot.isEndless ? view : overlap(view, whole);
+    context.rect(shown.x, shown.y, shown.width, shown.height);
     context.clip();
-    this.patches.draw(context, view, frame);
+    this.patches.draw(context, shown, frame);
+    if (shot.isEndless) this.dimBeyond(whole, view);
     if (shot.goal) this.put(goalPicture(), shot.goal.x * TILE, shot.goal.y * TILE);
     this.drawStanding(shot, view, frame);
     const lantern = hero
@@ -98,6 +108,19 @@ export class WorldRenderer {
     );
     context.restore();
     this.drawSigns(shot);
+  }
+
+  /** In steps, so that the edge reads as the end of what can be walked. */
+  private dimBeyond(whole: Box, view: Box): void {
+    const { context } = this;
+    context.fillStyle = css(INK, 0.09);
+    for (const out of [0, 8, 16, 32]) {
+      const [left, top, right, bottom] = [-out, -out, whole.width + out, whole.height + out];
+      context.fillRect(view.x, view.y, view.width, Math.max(0, top - view.y));
+      context.fillRect(view.x, bottom, view.width, view.height);
+      context.fillRect(view.x, top, Math.max(0, left - view.x), bottom - top);
+      context.fillRect(right, top, view.width, bottom - top);
+    }
   }
 
   private drawStanding(shot: Shot, view: Box, frame: number): void {
@@ -199,6 +222,12 @@ function figureOf({ person, sprite, facing, size = LARGEST_SPRITE }: Actor) {
     height: Math.round(image.naturalHeight * scale),
     foot: TILE - 2,
   };
+}
+
+function overlap(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
+  return { x, y, width, height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y) };
 }
 
 /** `thing` is placed in cells and measured in pixels. */

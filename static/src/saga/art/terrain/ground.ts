@@ -8,8 +8,8 @@ import { COVERED, STYLES, type Style } from "./styles";
 
 /** A patch's side, in tiles. */
 export const PATCH = 4;
-/** How many tiles away a change of terrain can show. */
-export const REACH = 4;
+/** How many tiles away a change of terrain can show. A wall's face reaches furthest. */
+export const REACH = { x: 2, y: 4 };
 
 /** Terrain ids by row. */
 export type Grid = readonly (readonly string[])[];
@@ -30,10 +30,9 @@ function baked(material: Material): (x: number, y: number) => Colour {
   let colours: Int32Array | undefined;
   return (x, y) => {
     colours ??= new Int32Array(PERIOD * PERIOD);
-    const [u, v] = [x & (PERIOD - 1), y & (PERIOD - 1)];
-    const colour = colours[v * PERIOD + u] || (material(u, v) ?? INK);
-    colours[v * PERIOD + u] = colour;
-    return colour;
+    const at = (y & (PERIOD - 1)) * PERIOD + (x & (PERIOD - 1));
+    colours[at] ||= material(x & (PERIOD - 1), y & (PERIOD - 1)) ?? INK;
+    return colours[at];
   };
 }
 
@@ -130,7 +129,13 @@ export class Ground {
   /** Which style each pixel in and around a patch belongs to. */
   private owners(left: number, top: number): Uint8Array {
     const owners = new Uint8Array(STRIDE * (SIDE + 2 * ABOVE * TILE));
-    const surfaceAt = remembering((x: number, y: number) => this.surfaceAt(x, y));
+    const surfaces = Array.from({ length: PATCH + 2 * ABOVE + 2 }, (_, y) =>
+      Array.from({ length: PATCH + 2 * BESIDE + 2 }, (_, x) =>
+        this.surfaceAt(left - BESIDE - 1 + x, top - ABOVE - 1 + y),
+      ),
+    );
+    const surfaceAt = (x: number, y: number) =>
+      surfaces[y - top + ABOVE + 1]?.[x - left + BESIDE + 1] ?? 0;
     const half = TILE / 2;
     for (let row = 0; row < (PATCH + 2 * ABOVE) * 2; row++) {
       for (let column = 0; column < (PATCH + 2 * BESIDE) * 2; column++) {
@@ -144,13 +149,18 @@ export class Ground {
           );
           return styleOf(own).square || styleOf(other).square ? own : other;
         });
-        const alone = rivals.every((rival) => rival === own);
+        // Far from the patch, only walls matter, and a plain fill will do for the rest.
+        const isFar =
+          column < 1 || column > PATCH * 2 + 2 || row < ABOVE * 2 - 1 || row > (PATCH + ABOVE) * 2;
+        const alone = rivals.every(
+          (rival) => rival === own || (isFar && !styleOf(rival).face && !styleOf(own).face),
+        );
         for (let v = 0; v < half; v++) {
           const start = (row * half + v) * STRIDE + column * half;
           if (alone) owners.fill(own, start, start + half);
           for (let u = 0; u < half && !alone; u++) {
-            const [px, py] = [x * TILE + (column & 1) * half + u, y * TILE + (row & 1) * half + v];
-            owners[start + u] = strongest(rivals, px, py);
+            const px = left * TILE + (column - BESIDE * 2) * half + u;
+            owners[start + u] = strongest(rivals, px, y * TILE + (row & 1) * half + v);
           }
         }
       }
@@ -178,14 +188,18 @@ function styleOf(number: number | undefined): Style {
 function strongest(rivals: number[], x: number, y: number): number {
   const across = BLEND[(x + TILE / 2) & (TILE - 1)] ?? 0;
   const down = BLEND[(y + TILE / 2) & (TILE - 1)] ?? 0;
-  let [winner, most] = [0, -1];
+  let winner = 0;
+  let most = -1;
   for (const rival of rivals) {
+    if (most >= 0 && rival === winner) continue;
     let pull = wander(x + rival * 37, y + rival * 59) / 400;
     for (let corner = 0; corner < 4; corner++) {
       if (rivals[corner] === rival)
         pull += (corner & 1 ? across : 1 - across) * (corner & 2 ? down : 1 - down);
     }
-    if (pull > most) [winner, most] = [rival, pull];
+    if (pull <= most) continue;
+    winner = rival;
+    most = pull;
   }
   return winner;
 }

@@ -80,7 +80,8 @@ const dirt = soil(C.EARTH, "grit", 0.3);
 const turf = soil(C.GRASS, "blades");
 const meadow: Material = (x, y) => {
   const petal = Math.abs((x & 7) - 3) + Math.abs((y & 7) - 3);
-  if (petal > 1 || hash(x >> 3, y >> 3, 12) > (noise(x & ~7, y & ~7, 32) - 0.62) * 0.7) return turf(x, y);
+  if (petal > 1 || hash(x >> 3, y >> 3, 12) > (noise(x & ~7, y & ~7, 32) - 0.62) * 0.7)
+    return turf(x, y);
   return petal ? C.mix(C.GRASS[4], C.PLASTER[4], 0.5) : C.GOLD[3];
 };
 const ruinSlabs = bricks(faint(C.RUIN), 32, 16);

@@ -1,0 +1,95 @@
+"""The Saga's map, on the small story in tests/saga/story, through 200 ms of latency."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.planting import plant
+from tests.support.pokerpg_screen import flaws
+from tests.support.saga_screen import LATENCY, Saga
+
+PUBLISH_THE_SMALL_STORY = """
+from pathlib import Path
+from games.packs.actions import amend
+from games.packs.sections import all_sections
+from games.pokerpg.saga.files import read_folder
+[section] = [each for each in all_sections() if each.name == "pokerpg.saga"]
+records = read_folder(Path("tests/saga/story")).records
+amend(lambda edition: edition.with_tables(section, records), note="")
+"""
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _small_story(server):
+    server.python(f"exec({PUBLISH_THE_SMALL_STORY!r}, {{}})")
+
+
+@pytest.fixture
+def saga(open_page, screen):
+    page = open_page(screen, reduced_motion="reduce")
+    page.add_init_script(LATENCY)
+    saga = Saga(page).start(companions=["Squirtle"])
+    expect(page.get_by_role("heading", name="Capítulo 1 O Poço Seco")).to_be_visible()
+    saga.turn_card()
+    assert saga.read()[-1] == "Amanhece na vila, e o balde sobe vazio."
+    return saga
+
+
+def test_a_quest_is_taken_on_a_phone_and_the_journal_keeps_it(saga):
+    page = saga.page
+    assert flaws(page) == []
+    expect(saga.open("Por perto").get_by_role("button", name="Pichu")).to_contain_text("missão")
+    saga.close()
+
+    saga.go_to("Pichu")
+    assert saga.read() == ["Pichu: Alto lá!", "Squirtle: Ele é sempre assim?"]
+    assert flaws(page) == []
+    assert "Pichu: Levaram a manivela para o bosque." in saga.answer("O que houve com o poço?")
+    saga.answer("Até mais.")
+    expect(page.get_by_role("button", name="Diário com novidade")).to_be_visible()
+    expect(saga.open("Diário")).to_contain_text("Ache a manivela e a nascente")
+    saga.close()
+    expect(page.get_by_role("button", name="com novidade")).to_be_hidden()
+
+    saga.go_to("Casa da Benta")
+    expect(saga.map).to_have_accessible_name("Mapa: Casa da Benta")
+    saga.go_to("Benta")
+    saga.read()
+    saga.answer("Ver as prateleiras.")
+    saga.game.actions.get_by_role("button", name="Sair da loja").click()
+    expect(saga.talk).to_contain_text("Volte sempre.")
+    saga.read()
+
+    page.reload()
+    expect(saga.map).to_have_accessible_name("Mapa: Casa da Benta")
+    expect(saga.open("Mapa").locator("[aria-current]")).to_contain_text("Vila do Poço")
+
+
+@pytest.mark.parametrize("screen", ["desktop"])
+def test_steps_are_taken_before_the_server_has_heard_of_them(saga):
+    page = saga.page
+    page.evaluate("window.sent = []; window.gate = new Promise((open) => (window.release = open))")
+    page.keyboard.down("ArrowRight")
+    expect(page.get_by_role("button", name="Abrir: Baú")).to_be_attached()
+    page.keyboard.up("ArrowRight")
+    assert page.evaluate("sent") == [{"kind": "walk", "steps": "EEEEE"}]
+
+    page.evaluate("release()")
+    expect(saga.talk).to_be_visible()
+    saga.read()
+    expect(saga.open("Mochila")).to_contain_text("Poção")
+
+
+def test_an_ending_is_told_before_the_score(saga, server):
+    page = saga.page
+    plant(
+        server,
+        saga,
+        """
+        from games.pokerpg.engine.views.journey import Result
+        journey.saga.ending, journey.result = "rio", Result.WON
+    """,
+    )
+    expect(page.get_by_role("heading", name="Epílogo O Rio")).to_be_visible()
+    expect(page.get_by_text("A água desce livre, e Charmander com ela.")).to_be_visible()
+    saga.turn_card()
+    expect(page.get_by_role("table", name="Pontuação")).to_be_visible()
