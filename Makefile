@@ -94,7 +94,7 @@ $(SPRITES): $(DEX) $(shell find tools/sprites)
 	@npm run --silent build:sprites
 	@touch $@
 
-$(PAGES): $(NPM) $(PAGE_SOURCES) vite.config.ts tsconfig.json | $(RUNTIME)
+$(PAGES): $(NPM) $(PAGE_SOURCES) $(wildcard tools/offline/*) vite.config.ts tsconfig.json | $(RUNTIME)
 	@$(need_node)
 	@echo "==> Compilando as páginas"
 	@npm run --silent build:pages -- --logLevel warn

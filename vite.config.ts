@@ -1,6 +1,7 @@
 // Builds every static/src/<name>/main.ts(x) into static/dist/, with a manifest for Django.
 import { existsSync, readdirSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+import { offline } from "./tools/offline/plugin.ts";
 
 const SOURCES = "static/src";
 
@@ -18,6 +19,8 @@ function entries(): Record<string, string> {
 export default defineConfig({
   base: "/static/",
   publicDir: false,
+  plugins: [offline()],
+  worker: { format: "es" },
   build: {
     outDir: "static/dist",
     manifest: "manifest.json",

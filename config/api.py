@@ -11,6 +11,7 @@ from games.pokerpg.careers.api import router as career
 from games.pokerpg.careers.trials.api import router as trials
 from games.pokerpg.journeys.api import router as journeys
 from games.pokerpg.journeys.history.api import router as history
+from games.pokerpg.offline.api import router as offline
 from games.pokerpg.rankings.api import router as rankings
 from games.pokerpg.rooms.api import router as rooms
 from games.pokerpg.sprites.api import router as icons
@@ -33,3 +34,4 @@ api.add_router("/pokerpg", icons)
 api.add_router("/pokerpg/career", career)
 api.add_router("/pokerpg/bosses", bosses)
 api.add_router("/pokerpg/rooms", rooms)
+api.add_router("/pokerpg/offline", offline)

@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "games.pokerpg.careers",
     "games.pokerpg.bosses",
     "games.pokerpg.journeys",
+    "games.pokerpg.offline",
     "games.pokerpg.rankings",
     "games.pokerpg.rooms",
     "games.pulo_da_conta",

@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("games.site.urls")),
     path("pokerpg/saga/", include("games.pokerpg.saga.urls")),
     path("pokerpg/sprites/", include("games.pokerpg.sprites.urls")),
+    path("pokerpg/engine/", include("games.pokerpg.offline.urls")),
     path("", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("editor/", include("content_editor.urls")),

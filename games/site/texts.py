@@ -24,3 +24,10 @@ Fliperama no ar: {site}/
 {admin}
 Ctrl-C encerra."""
 STOPPED = "Fliperama encerrado."
+
+APP_DESCRIPTION = "PokéRPG, Space Hauler e Pulo da Conta: três jogos que abrem até sem internet."
+APP_SHORTCUTS = {
+    "PokéRPG": "/pokerpg/",
+    "Space Hauler": "/space-hauler/",
+    "Pulo da Conta": "/pulo-da-conta/",
+}

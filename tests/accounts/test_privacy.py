@@ -20,6 +20,7 @@ from config.api import api
 from games.reports.actions import file_report
 from games.reports.models import Game, Kind
 from tests.journeys.gamers import END, start_request
+from tests.offline.devices import Device
 from tests.support.finishes import finish
 from tests.support.members import Member, member
 
@@ -95,6 +96,9 @@ class Target:
             "POST /api/pokerpg/journeys/{journey_id}/commands": game.request(END),
             "POST /api/reports": {},
             "POST /api/reports/seen": {"numbers": [report.pk]},
+            # Whoever has a genuine checkpoint was given it, so this one is made up.
+            "POST /api/pokerpg/offline/batches": Device(game).batch()
+            | {"base": game.state["checkpoint"] | {"seal": "forjado"}, "is_from_file": True},
             "PUT /api/channel": {"channel": "test"},
             "PUT /api/pokerpg/test-panel": {"species": ["mew"], "gimmicks": []},
             "POST /api/pokerpg/rooms": {"mode": "pvp"},

@@ -74,6 +74,8 @@ def open_page(browser, server, console_errors):
 
     def open_page(screen="phone", **options):
         defaults = {"base_url": server.url, "locale": "pt-BR", "timezone_id": "America/Sao_Paulo"}
+        # With a service worker, PokéRPG would download Pyodide in every test.
+        defaults["service_workers"] = "block"
         context = browser.new_context(**{**defaults, **SCREENS[screen], **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

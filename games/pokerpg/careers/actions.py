@@ -7,6 +7,7 @@ from datetime import date
 from uuid import UUID
 
 from django.db import connection
+from django.db.models import F
 
 from accounts.models import Player
 from games.pokerpg.careers.models import Award, Counter, Famer, FinishedJourney
@@ -45,6 +46,15 @@ def record(
     if not may_have_won(counts, ledger_of_marks(player_id, counts), now.content):
         return []
     return review(player_id, now.content, journey_id)
+
+
+def take_back(player_id: int, now: Situation, events: Iterable[object]) -> None:
+    """Uncounts entries that an offline queue replaces. Any prize that they won stays."""
+    own = Counter.objects.filter(player_id=player_id, mode=now.journey.mode)
+    for (measure, subject), count in sorted(admitted(fold(events), now.journey).items()):
+        counter = own.filter(measure=measure, subject=subject)
+        counter.filter(total__lte=count).delete()
+        counter.update(total=F("total") - count)
 
 
 def review(player_id: int, content: Content, journey_id: UUID | None = None) -> list[Prize]:

@@ -1,5 +1,6 @@
 """Turns the engine's dataclasses into JSON data and back."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import TypeVar, cast, overload
 
@@ -19,6 +20,14 @@ def decode(data: object, as_type: type[T]) -> T: ...
 def decode(data: object, as_type: object) -> object: ...
 def decode(data: object, as_type: object) -> object:
     return _decoder(as_type).decode(data)
+
+
+def prepare(reading: Iterable[object], writing: Iterable[object]) -> None:
+    """Builds codecs ahead of their first use."""
+    for as_type in reading:
+        _decoder(as_type)
+    for as_type in writing:
+        _encoder(as_type)
 
 
 # Building a codec compiles Python source, so each is built once, and only when needed.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -14,10 +14,14 @@ from games.pokerpg.engine.views.beats import Beat
 from games.pokerpg.engine.views.journey import JourneyView, Summary
 
 
-class IdentifiedMessage(BaseModel):
+class StrictMessage(BaseModel):
     # The engine's dataclasses inherit this configuration from the message that holds them.
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+    #: A command takes about 150 bytes.
+    max_bytes: ClassVar[int] = 4096
 
+
+class IdentifiedMessage(StrictMessage):
     id: UUID = Field(description="Made up by the client. A retry sends the same one.")
 
 
@@ -40,6 +44,21 @@ class CommandRequest(ClientMessage):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Checkpoint:
+    """A state from which a device may play on with no network. Only the server can make one."""
+
+    journey: UUID
+    player: int
+    #: None for a seed: a journey that has yet to begin.
+    revision: int | None
+    pack: int
+    rules: str
+    #: Compressed JSON, in base 64.
+    save: str
+    seal: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class StateMessage:
     """A journey as it is now."""
 
@@ -50,6 +69,9 @@ class StateMessage:
     played_revision: int
     pack: int
     view: JourneyView
+    summary: Summary
+    #: None for a daily challenge, whose seed is a secret, and for a sandbox.
+    checkpoint: Checkpoint | None
     #: In a triager's sandbox, the number of the report.
     copy_of: int | None = None
 

@@ -51,16 +51,16 @@ def creation_for(player: Player | None, trial: Trial = NO_TRIAL) -> CreationView
 
 def journeys_of(player: Player | None) -> JourneyList:
     rows = Journey.objects.of(player).defer("snapshot").order_by("-played_at")
-    under_way = [_card(row) for row in rows.under_way()]
+    under_way = [card_of(row) for row in rows.under_way()]
     return JourneyList(
         under_way=under_way,
-        finished=[_card(row) for row in rows.finished()[:FINISHED_LISTED]],
+        finished=[card_of(row) for row in rows.finished()[:FINISHED_LISTED]],
         limit=MAX_UNDER_WAY,
         no_room=room_refusal(len(under_way)),
     )
 
 
-def _card(row: Journey) -> JourneyCard:
+def card_of(row: Journey) -> JourneyCard:
     return JourneyCard(
         id=row.id,
         started_at=row.started_at,

@@ -6,6 +6,8 @@ from datetime import UTC, date, datetime
 from functools import cached_property
 from uuid import UUID
 
+from pydantic_core import to_json
+
 from games.pokerpg.content.published import content_of
 from games.pokerpg.engine.codec import decode, encode
 from games.pokerpg.engine.content import Content
@@ -17,6 +19,7 @@ from games.pokerpg.engine.journey.viewing import journey_view, summary
 from games.pokerpg.engine.version import rules_version
 from games.pokerpg.engine.views.beats import Beat
 from games.pokerpg.engine.views.journey import Summary
+from games.pokerpg.journeys.checkpoints import seal
 from games.pokerpg.journeys.messages import StateMessage
 from games.pokerpg.journeys.models import Journey, LogEntry
 
@@ -56,6 +59,14 @@ class Save:
         return date.fromisoformat(self.state.daily.day) if self.state.daily else None
 
     @cached_property
+    def _snapshot(self) -> str:
+        return _text(saves.dump(self.state))
+
+    @cached_property
+    def _summary(self) -> Summary:
+        return summary(self.state, self.content)
+
+    @cached_property
     def message(self) -> StateMessage:
         view = journey_view(self.state, self.content)
         return StateMessage(
@@ -64,13 +75,17 @@ class Save:
             played_revision=self.played_revision,
             pack=self.state.pack,
             view=view,
+            summary=self._summary,
+            checkpoint=None
+            if self.state.daily or self.copy_of
+            else seal(self.id, self.player_id, self.revision, self.state.pack, self._snapshot),
             copy_of=self.copy_of,
         )
 
     def columns(self) -> dict[str, object]:
-        brief, egg_at = summary(self.state, self.content), next_egg_at(self.state)
+        brief, egg_at = self._summary, next_egg_at(self.state)
         return {
-            "snapshot": _text(saves.dump(self.state)),
+            "snapshot": self._snapshot,
             "revision": self.revision,
             "played_revision": self.played_revision,
             "pack": self.state.pack,
@@ -87,14 +102,25 @@ class Save:
     def log_entry(
         self, cause: Origin | Entry, beats: list[Beat], command_id: UUID | None = None
     ) -> LogEntry:
-        return LogEntry(
-            journey_id=self.id,
-            revision=self.revision,
-            command_id=command_id,
-            entry=_text(encode(cause, type(cause))),
-            beats=_text(encode(beats, list[Beat])),
-            rules_version=rules_version(),
-        )
+        return log_row(self.id, self.revision, cause, beats, command_id)
+
+
+def log_row(
+    journey_id: UUID,
+    revision: int,
+    cause: Origin | Entry,
+    beats: list[Beat],
+    command_id: UUID | None = None,
+) -> LogEntry:
+    # Going by each value's own type is many times quicker than trying every member of a union.
+    return LogEntry(
+        journey_id=journey_id,
+        revision=revision,
+        command_id=command_id,
+        entry=to_json(cause).decode(),
+        beats=to_json(beats).decode(),
+        rules_version=rules_version(),
+    )
 
 
 def summary_in(row: Journey) -> Summary:

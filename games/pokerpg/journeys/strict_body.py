@@ -11,7 +11,7 @@ from ninja import NinjaAPI
 from ninja.params.models import Body, BodyModel
 
 from games.pokerpg.journeys import refusals, wire
-from games.pokerpg.journeys.messages import IdentifiedMessage, RefusalCode
+from games.pokerpg.journeys.messages import RefusalCode, StrictMessage
 from games.pokerpg.journeys.refusals import Refused
 
 
@@ -22,8 +22,8 @@ class _StrictBodyModel(BodyModel):
             raise Refused(RefusalCode.MALFORMED, refusals.NOT_TEXT)
         [(name, field)] = cls.model_fields.items()
         assert isinstance(field.annotation, type)
-        assert issubclass(field.annotation, IdentifiedMessage)
-        message = wire.read(request.read(wire.MAX_REQUEST_BYTES + 1), field.annotation)
+        assert issubclass(field.annotation, StrictMessage)
+        message = wire.read(request.read(field.annotation.max_bytes + 1), field.annotation)
         return cls.model_validate({name: message})
 
 

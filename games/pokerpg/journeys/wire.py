@@ -8,14 +8,12 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails, to_json
 
 from games.pokerpg.journeys import refusals
-from games.pokerpg.journeys.messages import IdentifiedMessage, RefusalCode
+from games.pokerpg.journeys.messages import RefusalCode, StrictMessage
 from games.pokerpg.journeys.refusals import Refused
 
-#: A real request takes about 150 bytes.
-MAX_REQUEST_BYTES = 4096
 _MAX_ECHOED_CHARACTERS = 40
 
-Request = TypeVar("Request", bound=IdentifiedMessage)
+Request = TypeVar("Request", bound=StrictMessage)
 
 
 class _Identified(BaseModel):
@@ -31,8 +29,8 @@ def read_journey_id(text: str) -> UUID:
 
 
 def read(text: bytes, as_type: type[Request]) -> Request:
-    if len(text) > MAX_REQUEST_BYTES:
-        raise Refused(RefusalCode.TOO_LARGE, refusals.TOO_LARGE.format(limit=MAX_REQUEST_BYTES))
+    if len(text) > as_type.max_bytes:
+        raise Refused(RefusalCode.TOO_LARGE, refusals.TOO_LARGE.format(limit=as_type.max_bytes))
     try:
         return as_type.model_validate_json(text)
     except ValidationError as error:
@@ -41,7 +39,7 @@ def read(text: bytes, as_type: type[Request]) -> Request:
 
 def id_in(text: bytes) -> UUID | None:
     """The id of a refused request, if it has one, so that its sender can stop waiting."""
-    if len(text) > MAX_REQUEST_BYTES:
+    if len(text) > StrictMessage.max_bytes:
         return None
     try:
         return _Identified.model_validate_json(text).id

@@ -6,6 +6,7 @@ import { Hub } from "./hub/Hub";
 import { HUB_SCREENS } from "./hub/screens";
 import { JourneyScreen } from "./journey/JourneyScreen";
 import { screen } from "./navigation";
+import { device } from "./offline/gate";
 import { dismissNotice } from "./parts/notices";
 import { Toast } from "./parts/Toast";
 import { Trouble } from "./parts/Waiting";
@@ -33,6 +34,7 @@ export function App() {
     <>
       <CurrentScreen />
       <InvitationsIfSignedIn />
+      {device.value && <device.value.Notices />}
       <Toast />
     </>
   );

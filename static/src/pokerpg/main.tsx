@@ -5,12 +5,14 @@ import { render } from "preact";
 import { followReports, onUncaught } from "../common/reports/launcher";
 import { App } from "./App";
 import { startAccount } from "./account/account";
+import { startOffline } from "./offline/gate";
 import { notify } from "./parts/notices";
 import { commonText } from "./text/common";
 
 onUncaught((error) => notify(commonText.crashed, "fault", error));
 followReports();
 
+startOffline();
 startAccount();
 
 const root = document.getElementById("game");

@@ -56,8 +56,16 @@ class CareerUpdate:
     news: tuple[Tag, ...] = ()
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Restored:
+    """A whole state, packed, where the log cannot tell how it came about."""
+
+    kind: Literal["restored"] = "restored"
+    save: str
+
+
 #: Changes from outside, which no client may send.
-Outside = RoomChange | BossChange | AdoptPack | TimePasses | CareerUpdate
+Outside = Restored | RoomChange | BossChange | AdoptPack | TimePasses | CareerUpdate
 
 
 @dataclass(frozen=True, slots=True)

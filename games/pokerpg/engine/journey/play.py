@@ -16,6 +16,7 @@ from games.pokerpg.engine.journey.entries import (
     Moment,
     Origin,
     Outside,
+    Restored,
     TimePasses,
 )
 from games.pokerpg.engine.journey.events import Began, CareerAdvanced, JourneyEvent, PackAdopted
@@ -70,6 +71,8 @@ def play_in_place(journey: Journey, entry: Entry, content: Content) -> Played:
     """For a caller that owns its journey. A refusal still leaves it untouched."""
     game = Game(journey, content)
     given = entry.input
+    if isinstance(given, Restored):
+        raise ValueError("a restored state is loaded, not played")
     if not isinstance(given, Outside) and (reason := refusal_of(game, given)):
         raise Refusal(reason)
     if isinstance(given, ChallengeBoss) and entry.entropy is None:

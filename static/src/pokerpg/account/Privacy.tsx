@@ -4,6 +4,7 @@ import { api } from "../../common/api/client";
 import { addresses } from "../addresses";
 import { answered } from "../connection/journeys";
 import { Dialog } from "../parts/Dialog";
+import { saveAsFile } from "../parts/saveAsFile";
 import { accountText } from "../text/account";
 import type { Account } from "../views";
 import { attempt, changeAccount } from "./account";
@@ -17,7 +18,9 @@ export function Privacy({ account: { email, is_counted } }: { account: Account }
   const toggleCount = () =>
     changeAccount(answered(api.PATCH("/api/account", { body: { is_counted: !is_counted } })));
   const download = () =>
-    attempt(answered(api.POST("/api/account/export", { parseAs: "blob" })), saveAsFile);
+    attempt(answered(api.POST("/api/account/export", { parseAs: "blob" })), (data) =>
+      saveAsFile(data, accountText.downloadName),
+    );
   const signOut = () => attempt(answered(api.POST("/api/account/sign-out")), startAfresh);
 
   return (
@@ -68,12 +71,4 @@ function Erasure({ title, onClose }: { title: string; onClose: () => void }) {
       </button>
     </Dialog>
   );
-}
-
-function saveAsFile(data: Blob): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(data);
-  link.download = accountText.downloadName;
-  link.click();
-  URL.revokeObjectURL(link.href);
 }

@@ -1,7 +1,7 @@
 // Plays a journey on the server over a WebSocket, and survives losing it.
 import { computed, signal } from "@preact/signals";
 import type { Command, CommandRequest, ServerMessage, StateMessage } from "../views";
-import type { Connect, ConnectionStatus, JourneyConnection, JourneyListener } from "./connection";
+import type { ConnectionStatus, JourneyConnection, JourneyListener } from "./connection";
 import { hourOfDay, newId } from "./stamp";
 
 const NOT_FOUND = 4404;
@@ -27,6 +27,10 @@ export class SocketConnection implements JourneyConnection {
     private readonly listener: JourneyListener,
   ) {
     this.open();
+  }
+
+  get unanswered(): CommandRequest | null {
+    return this.request.value;
   }
 
   send(command: Command): void {
@@ -115,7 +119,7 @@ export class SocketConnection implements JourneyConnection {
   }
 }
 
-export const connectBySocket: Connect = (journey, listener) => {
+export const connectBySocket = (journey: string, listener: JourneyListener) => {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   const address = `${scheme}://${location.host}/ws/pokerpg/journeys/${journey}/`;
   return new SocketConnection(() => new WebSocket(address), listener);

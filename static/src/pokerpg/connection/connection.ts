@@ -2,11 +2,13 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Beat, Command, RefusalCode, StateMessage } from "../views";
 
-export type ConnectionStatus = "connecting" | "online" | "reconnecting";
+export type ConnectionStatus =
+  "connecting" | "online" | "reconnecting" | "preparing" | "offline" | "syncing";
 
 export interface JourneyListener {
-  /** A state that none of our commands led to: the first, or one reached elsewhere. */
-  onState(state: StateMessage): void;
+  /** A state that none of our commands led to: the first, or one reached elsewhere.
+   * A handover brings the same state again, when the device and the server change places. */
+  onState(state: StateMessage, isHandover?: boolean): void;
   onPlayed(beats: Beat[], state: StateMessage): void;
   onRefused(code: RefusalCode, message: string): void;
 }

@@ -6,7 +6,7 @@ import type { Setup } from "../views";
 import { hourOfDay, newId } from "./stamp";
 
 /** A request that failed for a reason that the player can be told. */
-class Failure extends Error {}
+export class Failure extends Error {}
 
 export function explain(error: unknown): string {
   if (error instanceof Failure) return error.message;

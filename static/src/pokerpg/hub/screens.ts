@@ -65,6 +65,10 @@ export const HUB_SCREENS: Record<string, HubScreen> = {
     isUnlisted: !document.getElementById("test-channel"),
     load: async () => (await import("../testing/TestPanel")).TestPanel,
   },
+  offline: {
+    title: hubText.offline,
+    load: async () => (await import("../offline/screens/OfflineSettings")).OfflineSettings,
+  },
   perfil: {
     title: hubText.profile,
     isUnlisted: true,

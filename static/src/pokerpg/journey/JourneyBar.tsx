@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { AccountLink } from "../account/Badges";
 import { addresses } from "../addresses";
 import { HubLinks } from "../hub/Hub";
+import { LinkState } from "../offline/LinkState";
 import { Confirmation, Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { Link } from "../parts/Link";
@@ -34,10 +35,8 @@ export function JourneyBar() {
         {view.region.label} <span class="chip">{view.mode.label}</span>
       </h1>
       {view.is_test && <span class="chip chip-boss">{testingText.mark}</span>}
-      <span class="link-state top-bar-end" data-status={status}>
-        <span>{isSaving ? connectionText.saving : connectionText.status[status]}</span>
-      </span>
-      {status !== "online" && (
+      <LinkState status={status} isSaving={isSaving} />
+      {["connecting", "reconnecting", "preparing"].includes(status) && (
         <p class="offline-banner" role="alert">
           {connectionText.status[status]}
         </p>

@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { addresses, BAG_PART } from "../addresses";
 import { Bag } from "../bag/Bag";
 import { BattleControls } from "../battle/BattleControls";
-import { connectBySocket } from "../connection/SocketConnection";
 import { ExploreBar } from "../exploring/ExploreBar";
 import { Surroundings } from "../exploring/Surroundings";
 import { AlliesPanel } from "../friends/AlliesPanel";
@@ -11,6 +10,7 @@ import { Missions } from "../missions/Missions";
 import { back, replace } from "../navigation";
 import { Hatching } from "../nest/Hatching";
 import { Nest } from "../nest/Nest";
+import { connectJourney } from "../offline/gate";
 import { LogPanel } from "../panels/LogPanel";
 import { SheetPanel } from "../panels/SheetPanel";
 import { Dialog } from "../parts/Dialog";
@@ -42,7 +42,7 @@ const PHASE_PARTS: Record<Phase, string> = {
 };
 
 export function JourneyScreen({ id, part }: { id: string; part: string }) {
-  const session = useMemo(() => new Session(id, connectBySocket), [id]);
+  const session = useMemo(() => new Session(id, connectJourney), [id]);
   useEffect(() => () => session.close(), [session]);
 
   const loss = session.loss.value;

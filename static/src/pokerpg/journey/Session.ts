@@ -36,7 +36,7 @@ export class Session implements JourneyListener {
       dismissNotice();
       this.onAccepted = onAccepted;
       this.connection.send(offer.command);
-    } else if (this.connection.status.value !== "online") {
+    } else if (!["online", "offline", "syncing"].includes(this.connection.status.value)) {
       notify(connectionText.waiting);
     }
   };
@@ -51,14 +51,15 @@ export class Session implements JourneyListener {
     this.player.value?.stop();
   }
 
-  onState(state: StateMessage): void {
+  onState(state: StateMessage, isHandover = false): void {
     const { view, pack, played_revision } = state;
     noteOnScreen(state);
     this.loss.value = null;
     if (this.player.value) {
       this.player.value.jumpTo(view);
       if (pack !== this.last?.pack) notify(connectionText.newContent);
-      else if (played_revision !== this.last.played_revision) notify(connectionText.movedOn);
+      else if (!isHandover && played_revision !== this.last.played_revision)
+        notify(connectionText.movedOn);
     } else {
       this.player.value = new BeatPlayer(view, preferredPace);
     }

@@ -13,6 +13,7 @@ export const hubText = {
   arena: "Arena do Chefe",
   daily: "Desafio do dia",
   history: "Histórico",
+  offline: "Jogar offline",
   rates: "Taxas",
   news: "Novidades",
   testPanel: "Painel de testes",

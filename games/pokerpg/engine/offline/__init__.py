@@ -1,0 +1,1 @@
+"""Play with no server: the door that a browser calls, and the server's checks afterwards."""

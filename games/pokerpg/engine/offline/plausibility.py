@@ -1,0 +1,87 @@
+"""Whether a state that cannot be replayed could have followed from one that the server knows."""
+
+from games.pokerpg.engine.content import Content
+from games.pokerpg.engine.dex.abilities import ABILITIES
+from games.pokerpg.engine.dex.moves import MOVES
+from games.pokerpg.engine.growth import MAX_EV, MAX_EV_TOTAL
+from games.pokerpg.engine.journey.nest.egg import NEST_SIZE
+from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.journey.state import Journey
+from games.pokerpg.engine.journey.viewing import journey_view, summary
+from games.pokerpg.engine.offline.packing import unpack_journey
+from games.pokerpg.engine.pokemon import MAX_IV, MAX_LEVEL, MAX_MOVES, Pokemon
+
+# Far above anything that play gives: these stop nonsense, not a careful forger.
+MOST_LEVELS_A_STEP = 10
+MOST_MONEY_A_STEP = 1_000_000
+MOST_DEEDS_A_STEP = 10
+MOST_SCORE = 10**9
+#: The start of the year 3000, in Unix seconds.
+END_OF_TIME = 32_503_680_000
+
+
+def plausible_sequel(before: Journey, packed: str, steps: int, content: Content) -> Journey | None:
+    """The packed state, if that many steps could have led to it and it can be shown."""
+    try:
+        after = unpack_journey(packed)
+        if _is_same_journey(before, after) and _is_in_reach(before, after, steps):
+            journey_view(after, content)
+            if 0 <= summary(after, content).score <= MOST_SCORE and _is_sound(after, content):
+                return after
+    except Exception:
+        # Whatever a made-up state trips over, the answer is the same.
+        return None
+    return None
+
+
+def _is_same_journey(before: Journey, after: Journey) -> bool:
+    def essence(journey: Journey) -> object:
+        standing = journey.standing
+        choices = (journey.mode, journey.forgoes_perks, journey.daily, journey.lent_to)
+        return (choices, standing, journey.pack, journey.started_at, journey.hero.uid)
+
+    return before.result is None and essence(before) == essence(after)
+
+
+def _is_in_reach(before: Journey, after: Journey, steps: int) -> bool:
+    was, now = before.tally, after.tally
+    deeds = (
+        now.wins - was.wins,
+        now.hunters - was.hunters,
+        now.friends - was.friends,
+        now.evolutions - was.evolutions,
+        len(after.generations_won) - len(before.generations_won),
+    )
+    return (
+        before.moment.now <= after.moment.now <= END_OF_TIME
+        and 0 <= now.seconds_played <= after.moment.now
+        and 0 <= after.hero.level - before.hero.level <= steps * MOST_LEVELS_A_STEP
+        and 0 <= after.money <= now.most_money <= was.most_money + steps * MOST_MONEY_A_STEP
+        and all(0 <= gain <= steps * MOST_DEEDS_A_STEP for gain in deeds)
+    )
+
+
+def _is_sound(journey: Journey, content: Content) -> bool:
+    now = Situation(journey, content)
+    everyone = [*journey.party, *journey.hideout, *(egg.baby for egg in journey.eggs)]
+    return (
+        len(journey.eggs) <= NEST_SIZE
+        and all(0 <= egg.laid_at <= journey.moment.now for egg in journey.eggs)
+        and all(abs(egg.ready_at) <= 2 * END_OF_TIME for egg in journey.eggs)
+        and all(item in content.item_by_id and count > 0 for item, count in journey.bag.items())
+        and all(_is_possible(pokemon, now) for pokemon in everyone)
+    )
+
+
+def _is_possible(pokemon: Pokemon, now: Situation) -> bool:
+    return (
+        1 <= pokemon.level <= MAX_LEVEL
+        and 0 <= pokemon.hp <= now.max_hp(pokemon)
+        and all(0 <= iv <= MAX_IV for iv in pokemon.ivs)
+        and all(0 <= ev <= MAX_EV for ev in pokemon.evs)
+        and sum(pokemon.evs) <= MAX_EV_TOTAL
+        and pokemon.ability in ABILITIES
+        and pokemon.name.isprintable()
+        and 1 <= len(pokemon.moves) <= MAX_MOVES
+        and all(move.id in MOVES and 0 <= move.pp <= move.max_pp for move in pokemon.moves)
+    )

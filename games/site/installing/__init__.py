@@ -1,0 +1,1 @@
+"""The site as an installed app: its manifest, its service worker, and what that keeps."""

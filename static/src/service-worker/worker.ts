@@ -1,0 +1,23 @@
+// The service worker's wiring. Each topic has a module, and its listeners here.
+import { answerPage } from "./pages";
+import { answerPicture, isPicture } from "./pictures";
+import { answerFile, forgetOldReleases, installRelease, isVersioned } from "./release";
+
+declare const self: ServiceWorkerGlobalScope;
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(installRelease().then(() => self.skipWaiting()));
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(forgetOldReleases().then(() => self.clients.claim()));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (request.method !== "GET" || url.origin !== self.location.origin) return;
+  if (request.mode === "navigate") answerPage(event, url);
+  else if (isPicture(request, url)) event.respondWith(answerPicture(event, url));
+  else if (isVersioned(url)) event.respondWith(answerFile(request));
+});

@@ -1,0 +1,173 @@
+"""The games with their server stopped. Only these tests let the service worker run."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pokerpg_screen import Game, flaws
+
+#: Pyodide starts in seconds, but in many on a busy machine.
+BOOT_MS = 240_000
+OUTAGE = ("ERR_CONNECTION", "ERR_FAILED", "ERR_EMPTY_RESPONSE", "WebSocket connection")
+
+
+class Site:
+    """The server, which a test stops and starts on one port."""
+
+    def __init__(self, server):
+        self.server = server
+
+    def stop(self):
+        self.server.finish()
+
+    def start(self):
+        self.server.start(self.server.port)
+
+
+@pytest.fixture
+def site(server):
+    site = Site(server)
+    yield site
+    if not server.is_running:
+        site.start()
+
+
+@pytest.fixture
+def page(open_page, console_errors):
+    page = open_page(reduced_motion="reduce", service_workers="allow")
+    page.context.set_default_timeout(BOOT_MS)
+    yield page
+    console_errors[:] = [each for each in console_errors if not any(n in each for n in OUTAGE)]
+
+
+def prepare(page):
+    page.goto("/pokerpg/offline")
+    expect(page.get_by_text("Pronto: este aparelho")).to_be_visible(timeout=BOOT_MS)
+
+
+def wait_for(page, words):
+    expect(page.locator(".link-state-words")).to_contain_text(words, timeout=BOOT_MS)
+
+
+def take_a_turn(game):
+    if game.phase == "battle":
+        game.attack()
+    elif game.phase == "question":
+        game.actions.get_by_role("button").last.click()
+        game.settle()
+    else:
+        game.press("Explorar")
+
+
+def test_play_goes_on_with_no_server_and_is_all_there_when_it_returns(page, site, open_page):
+    game = Game(page).start(level=30)
+    game.meet_a_wild_pokemon()
+    address, online = page.url, game.state
+    prepare(page)
+    assert flaws(page) == []
+    site.stop()
+
+    for path, part in [("/space-hauler/", "#hud button"), ("/pulo-da-conta/", "button")]:
+        page.goto(path)
+        expect(page.locator(f"{part}:visible").first).to_be_visible()
+    page.goto(address)
+    wait_for(page, "Offline")
+    assert game.settle().state == online
+    for _ in range(30):
+        take_a_turn(game)
+    wait_for(page, "30 ações esperando")
+    assert flaws(page) == []
+    offline = game.state
+
+    site.start()
+    wait_for(page, "Tudo salvo")
+    assert game.state == offline
+    elsewhere = open_page(reduced_motion="reduce")
+    elsewhere.context.add_cookies(page.context.cookies())
+    other = Game(elsewhere).open(address)
+    assert other.state == offline
+    take_a_turn(game)
+    expect(other.log.locator("p").last).to_have_text(game.lines[-1])
+
+
+def test_a_journey_starts_offline_and_a_fork_is_shown_side_by_side(page, site, open_page):
+    game = Game(page).start(nickname="Brasa")
+    address = page.url
+    prepare(page)
+    elsewhere = open_page(reduced_motion="reduce")
+    elsewhere.context.add_cookies(page.context.cookies())
+    Game(elsewhere).open(address).buy("Poção")
+    elsewhere.close()
+    site.stop()
+
+    page.goto("/pokerpg/nova")
+    page.get_by_role("radio", name="Squirtle").check()
+    page.get_by_role("button", name="Começar").click()
+    wait_for(page, "1 ação esperando")
+    game.settle().end_journey()
+    expect(page.get_by_text("aparecem quando ela for enviada")).to_be_visible()
+    page.get_by_role("banner").get_by_role("link", name="PokéRPG").click()
+    page.get_by_role("link", name="Pokédex").click()
+    expect(page.get_by_role("button", name="Squirtle")).to_be_visible(timeout=BOOT_MS)
+    page.get_by_role("link", name="Ranking").click()
+    expect(page.get_by_text("precisa de internet").first).to_be_visible()
+    page.get_by_role("link", name="Jornadas").click()
+    page.get_by_role("link", name="Continuar com Brasa").click()
+    wait_for(page, "Offline")
+    game.settle().buy("Poção", 2)
+
+    site.start()
+    second = game.dialog.get_by_role("region", name="Chegou depois")
+    expect(second).to_contain_text("Não verificada", timeout=BOOT_MS)
+    expect(game.dialog.get_by_role("region", name="Chegou primeiro")).to_contain_text("Vale para")
+    assert flaws(page) == []
+    second.get_by_role("button", name="Continuar").click()
+    expect(game.bag).to_contain_text("Poção ×5")
+    assert game.open(address).money == 300
+    page.goto("/pokerpg/")
+    expect(page.get_by_role("region", name="Encerradas")).to_contain_text("Squirtle")
+
+
+def test_a_journey_travels_by_file_and_a_tampered_queue_is_cut(page, open_page, tmp_path):
+    Game(page).start(nickname="Faísca")
+    page.goto("/pokerpg/offline")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Exportar a jornada de Faísca").click()
+    contents = json.loads(download.value.path().read_text())
+    gift = {"kind": "buy", "item": "potion", "quantity": 99}
+    step = {"id": contents["queue"], "move": json.dumps(gift), "now": 0, "hour": 0}
+    file = tmp_path / "jornada.json"
+
+    file.write_text(json.dumps(contents)[:300])
+    page.get_by_label("Importar um arquivo").set_input_files(file)
+    expect(page.get_by_text("incompleto ou danificado")).to_be_visible()
+
+    file.write_text(json.dumps(contents | {"steps": [step | {"fingerprint": 0}]}))
+    page.get_by_label("Importar um arquivo").set_input_files(file)
+    expect(page.get_by_role("dialog")).to_contain_text("a de número 1 não bateu")
+
+    friend = open_page()
+    friend.goto("/pokerpg/offline")
+    friend.get_by_label("Importar um arquivo").set_input_files(download.value.path())
+    expect(friend.get_by_role("dialog")).to_contain_text("cópia não verificada")
+    friend.goto("/pokerpg/")
+    friend.get_by_role("button", name="Entendi").click()
+    expect(friend.get_by_role("region", name="Em andamento")).to_contain_text("Faísca")
+
+
+def test_a_regions_pictures_are_downloaded_and_removed(open_page):
+    page = open_page()
+    region = {"id": "kanto", "name": "Kanto", "species": ["pikachu", "eevee"]}
+    pictures = {"regions": [region], "items": ["potion"]}
+    page.route("**/offline/pictures", lambda route: route.fulfill(json=pictures))
+    page.goto("/pokerpg/offline")
+    section = page.get_by_role("region", name="Imagens")
+    section.get_by_role("button", name="Baixar Kanto").click()
+    expect(section).to_contain_text("13 de 13 imagens")
+    section.get_by_label("Estilo").select_option("Animado")
+    expect(section).to_contain_text("0 de 8 imagens")
+    section.get_by_label("Estilo").select_option("Clássico")
+    section.get_by_role("button", name="Remover Kanto").click()
+    expect(section).to_contain_text("0 de 13 imagens")
+    assert page.evaluate("caches.keys()") == []
