@@ -4,14 +4,13 @@ import json
 import shutil
 import subprocess
 from dataclasses import dataclass, replace
+from io import BytesIO
 from itertools import islice
 from pathlib import Path
+from zipfile import ZipFile
 
-import mashumaro
 import pytest
-import typing_extensions
 
-from games.pokerpg import engine
 from games.pokerpg.content.shipped import default_content
 from games.pokerpg.engine.bot.run import COMMAND_LIMIT, origin_for
 from games.pokerpg.engine.bot.run import entries as bot_entries
@@ -22,6 +21,7 @@ from games.pokerpg.engine.journey.entries import Entry, Origin
 from games.pokerpg.engine.journey.play import begin, play_in_place
 from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.engine.version import rules_version
+from games.pokerpg.offline.bundle import engine_archive
 from tests.offline import replayer
 
 HERE = Path(__file__).parent
@@ -68,10 +68,7 @@ def runs(content):
 def in_pyodide(runs, content, tmp_path_factory):
     """The replays, by a Python that is given only what a browser would download."""
     bundle = tmp_path_factory.mktemp("bundle")
-    no_bytecode = shutil.ignore_patterns("__pycache__")
-    shutil.copytree(engine.__path__[0], bundle / "games/pokerpg/engine", ignore=no_bytecode)
-    shutil.copytree(mashumaro.__path__[0], bundle / "mashumaro", ignore=no_bytecode)
-    shutil.copy(typing_extensions.__file__, bundle)
+    ZipFile(BytesIO(engine_archive())).extractall(bundle)
     shutil.copy(replayer.__file__, bundle)
     job = {"content": encode(content, Content), "logs": {mode: runs[mode].log for mode in Mode}}
     node = subprocess.run(

@@ -1,4 +1,4 @@
-// Puts the engine into a started Pyodide. The worker and the tests under Node both come here.
+// Puts the engine into a started Pyodide.
 import type { PyodideInterface } from "pyodide";
 
 const HOME = "/bundle";

@@ -1,0 +1,75 @@
+"""Times the server's verifying of queued commands, and a command in Pyodide.
+
+The bot plays Easy journeys offline. The server's time is that of the whole requests, on SQLite.
+Pyodide's is from question to parsed answer under Node, with no IndexedDB and no drawing.
+The argument is the number of commands in each journey.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from io import StringIO
+from pathlib import Path
+from statistics import median, quantiles
+
+import django
+from django.core.management import call_command
+
+LEAST_A_SECOND = 1000
+MOST_MS = 50
+STARTERS = ("bulbasaur", "charmander", "squirtle")
+WARM_UP = 200
+
+
+def measure(folder: Path, commands: int) -> bool:
+    from games.pokerpg.offline.bundle import engine_archive
+    from tests.journeys.gamers import Gamer
+    from tests.offline.devices import OFFLINE, Device
+
+    gamer = Gamer()
+    gamer.client.defaults["SERVER_NAME"] = "localhost"
+    Device(gamer.start()).wander(WARM_UP).sync()
+    devices = [Device(gamer.start(species=species)).wander(commands) for species in STARTERS]
+
+    wall, processor = time.perf_counter(), time.process_time()
+    verified = sum(device.sync()["taken"] for device in devices)
+    wall, processor = time.perf_counter() - wall, time.process_time() - processor
+    assert verified == sum(len(device.steps) for device in devices)
+    print(f"Server: {verified} commands, {verified / wall:.0f} a second", end=" ")
+    print(f"({verified / processor:.0f} a second of processor time)")
+
+    device, archive = devices[0], folder / "engine.zip"
+    archive.write_bytes(engine_archive())
+    job = {
+        "archive": str(archive),
+        "pack": device.pack,
+        "content": gamer.get(f"{OFFLINE}/packs/{device.pack}").text,
+        "save": device.base["save"],
+        "steps": device.steps,
+    }
+    script = Path(__file__).with_name("_offline_commands.mjs")
+    times = json.loads(subprocess.check_output(["node", script], input=json.dumps(job), text=True))
+    print(f"Pyodide: starts in {times['start'] / 1000:.1f} s")
+    for clock in ("wall", "processor"):
+        ms = times[clock]
+        slow = quantiles(ms, n=100)[-1]
+        print(f"  {clock:10}median {median(ms):.1f} ms, 99% {slow:.1f} ms, worst {max(ms):.1f} ms")
+    return verified / wall >= LEAST_A_SECOND and quantiles(times["wall"], n=100)[-1] <= MOST_MS
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as data:
+        os.environ |= {
+            "DJANGO_SETTINGS_MODULE": "config.settings",
+            "FLIPERAMA_UPSTREAM": "off",
+            "FLIPERAMA_DATA": data,
+            "DATABASE_URL": "",
+            "REDIS_URL": "",
+        }
+        django.setup()
+        call_command("bootstrap", stdout=StringIO())
+        is_met = measure(Path(data), int(sys.argv[1]) if sys.argv[1:] else 2000)
+    sys.exit(0 if is_met else f"Under {LEAST_A_SECOND} a second, or over {MOST_MS} ms.")
