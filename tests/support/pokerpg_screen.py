@@ -26,6 +26,13 @@ FLAWS = """async (smallest) => {
   ];
 }"""
 
+#: A find floats over the stage until the next command, and is no part of the state.
+LASTING_TEXT = """(parts) => parts.map((part) => {
+  const copy = part.cloneNode(true);
+  copy.querySelector(".finding")?.remove();
+  return copy.textContent;
+})"""
+
 
 def flaws(page):
     """Sideways scroll, broken pictures and targets too small for a thumb."""
@@ -86,7 +93,7 @@ class Game:
     def state(self):
         """All that the screen says of the journey, but for the older lines of the log."""
         parts = self.page.locator(".stage-picture, .controls, .sheet-panel, .bag-panel")
-        return (parts.all_text_contents(), self.money, self.lines[-3:])
+        return (parts.evaluate_all(LASTING_TEXT), self.money, self.lines[-3:])
 
     def meet_a_wild_pokemon(self):
         for _ in range(PATIENT_STEPS):

@@ -13,9 +13,11 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from accounts.models import Player
+from games.pokerpg.bosses import actions as bosses
 from games.pokerpg.careers import actions as careers
 from games.pokerpg.engine.career.pursuits import Prize
 from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.journey.weekly.events import LeftBoss
 from games.pokerpg.journeys import wire
 from games.pokerpg.journeys.checkpoints import is_genuine
 from games.pokerpg.journeys.groups import announce_change
@@ -142,6 +144,9 @@ def _write(save: Save, plan: Plan) -> list[Prize]:
     LogEntry.objects.bulk_create(log)
 
     prizes = careers.record(save.player_id, save.id, now, events)
+    # A weekly boss's fight can end offline, but not begin. A lost reply's win is already paid.
+    if not any(isinstance(event, LeftBoss) and event.has_won for event in plan.undone):
+        prizes += bosses.note_journey(save.player_id, save.id, now, events)
     if save.state.result and not plan.was_over:
         careers.finish(save.player_id, save.id, now)
     announce_change(save.id, save.revision)

@@ -6,6 +6,7 @@ from games.pokerpg.content.published import content_of
 from games.pokerpg.engine.journey.entries import AdoptPack, CareerUpdate, Entry, TimePasses
 from games.pokerpg.engine.journey.play import play
 from games.pokerpg.engine.journey.state import Journey as State
+from games.pokerpg.engine.journey.weekly.changes import BossNews
 from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.journeys.models import Journey
 from games.pokerpg.journeys.storage import entry_in
@@ -14,7 +15,7 @@ from games.pokerpg.offline.replaying import move_in
 
 #: Opening the journey brings these back, so a queue may take their place. Any other change from
 #: outside, such as a trade, is as much a move as a command is.
-REPEATABLE = (AdoptPack, CareerUpdate, TimePasses)
+REPEATABLE = (AdoptPack, BossNews, CareerUpdate, TimePasses)
 LONGEST_TAIL = 500
 
 

@@ -19,6 +19,7 @@ from games.pokerpg.engine.journey.setup import Setup
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey
 from games.pokerpg.engine.journey.viewing import journey_view, summary
+from games.pokerpg.engine.journey.viewing.saga import map_view
 from games.pokerpg.engine.journey.viewing.wildlife import route_dex
 from games.pokerpg.engine.narration import career as words
 from games.pokerpg.engine.offline.career import CareerCopy, counts_in, headline_counts
@@ -104,6 +105,10 @@ def _route_dex(data: object, content: Content) -> object:
     return route_dex(Situation(unpack_journey(decode(data, Look).save), content))
 
 
+def _saga_map(data: object, content: Content) -> object:
+    return map_view(unpack_journey(decode(data, Look).save), content)
+
+
 def _rates(data: object, content: Content) -> object:
     return rates_page(content, decode(data, Browse).subject)
 
@@ -136,6 +141,7 @@ _QUESTIONS: dict[str, Callable[[object, Content], object]] = {
     "play": _play,
     "look": _look,
     "route-dex": _route_dex,
+    "saga-map": _saga_map,
     "rates": _rates,
     "achievements": _achievements,
     "unlocks": _unlocks,

@@ -48,7 +48,7 @@ const ROUTES: Route[] = [
   },
   { ...ofJourney("POST", "/commands"), local: command, online: keepPlayed },
   { ...ofJourney("DELETE", ""), local: deleteUnsent, online: (_, id) => forgetEverywhere(id) },
-  ...["route-dex"].map((question) => ({
+  ...["route-dex", "saga-map"].map((question) => ({
     ...ofJourney("GET", `/${question}`),
     local: async (id: string) => {
       const kept = await theKept(id);
