@@ -89,8 +89,8 @@ def column_faults(edit: Edit, together: Sequence[Edit]) -> Iterator[RowFault]:
     if edit.row is None:
         return
     model = edit.table.model
-    found = [(None, text) for text in complaints(model, model._meta.pk.name, edit.key)]
-    yield from (RowFault(edit.table.name, edit.key, name, text) for name, text in found)
+    for text in complaints(model, model._meta.pk.name, edit.key):
+        yield RowFault(edit.table.name, edit.key, None, text)
     for field in _fields(edit.table):
         if field.name not in edit.row or _kind(field) == "other":
             continue

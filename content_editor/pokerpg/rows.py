@@ -80,6 +80,7 @@ class BadgeRow(NamedRow):
     target: int | None
     second_gauge: str | None
     second_target: int | None
+    boss: str | None
     money: int | None
     boon: str | None
     gifts: list[GiftEntry]

@@ -7,6 +7,7 @@ from content_editor.editing.columns import Column, columns_of
 from content_editor.pokerpg.rows import TABLES, BadgeRow, ItemRow, MissionRow, RouteRow
 from games.packs.permissions import PUBLISH
 from games.packs.tables import Table
+from games.pokerpg.content.boss_models import Boss
 from games.pokerpg.content.models import Region
 from games.pokerpg.engine.missions.mission import ROUTE_GOALS
 
@@ -23,6 +24,7 @@ class Workspace(BaseModel):
     user: int
     rows: DraftRows
     regions: dict[str, str]
+    bosses: dict[str, str]
     columns: dict[str, dict[str, Column]]
     #: By table, for every field of a row, lists included.
     labels: dict[str, dict[str, str]]
@@ -37,6 +39,7 @@ def workspace_for(user: User) -> Workspace:
         user=user.pk,
         rows=DraftRows.model_validate({name: table.read() for name, table in TABLES.items()}),
         regions=dict(Region.objects.filter(is_retired=False).values_list("pk", "name")),
+        bosses=dict(Boss.objects.values_list("pk", "name")),
         columns={name: columns_of(table) for name, table in TABLES.items()},
         labels={name: _labels(table) for name, table in TABLES.items()},
         route_goals=list(ROUTE_GOALS),

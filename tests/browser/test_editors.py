@@ -23,6 +23,10 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def box(page, name):
+    return page.get_by_role("textbox", name=name)
+
+
 def save(page):
     button(page, "Salvar").click()
     expect(page.get_by_text("Salvo no rascunho.")).to_be_visible()
@@ -109,12 +113,12 @@ def test_a_problem_leads_to_its_field_and_the_simulation_charts_both_packs(open_
 
 def test_two_people_on_one_mission_keep_each_others_work(open_editor, console_errors):
     early, late = (open_editor(screen, "missoes/#vitorias-1") for screen in ("desktop", "phone"))
-    late.get_by_label("Dinheiro").fill("1.500")
-    late.get_by_label("Nome").fill("Meu nome")
-    early.get_by_label("Quantidade").fill("5")
+    box(late, "Dinheiro").fill("1.500")
+    box(late, "Nome").fill("Meu nome")
+    box(early, "Quantidade").fill("5")
     expect(early.get_by_text("O jogador lê")).to_contain_text("Vença 5 batalhas")
-    early.get_by_label("Dinheiro").fill("400")
-    early.get_by_label("Nome").fill("Nome dela")
+    box(early, "Dinheiro").fill("400")
+    box(early, "Nome").fill("Nome dela")
     save(early)
 
     button(late, "Salvar").click()
@@ -125,7 +129,7 @@ def test_two_people_on_one_mission_keep_each_others_work(open_editor, console_er
     expect(late.get_by_text("Salvo no rascunho.")).to_be_visible()
     early.reload()
     for label, value in (("Nome", "Nome dela"), ("Quantidade", "5"), ("Dinheiro", "1500")):
-        expect(early.get_by_label(label)).to_have_value(value)
+        expect(box(early, label)).to_have_value(value)
 
 
 def test_a_price_and_a_new_badge_are_saved_together_and_reach_the_diff(open_editor):
@@ -139,7 +143,7 @@ def test_a_price_and_a_new_badge_are_saved_together_and_reach_the_diff(open_edit
     create(page, "Nova badge", "Colecionadora")
     page.get_by_label("Descrição").fill("Junta de tudo.")
     page.get_by_label("Medida", exact=True).select_option(index=2)
-    pick(page, "Adicionar item", "doce raro", "Doce Raro")
+    pick(page, "Adicionar item", "antidoto", "Antídoto")
     expect(button(page, "2 mudanças não salvas")).to_be_visible()
     assert fits(page)
     save(page)

@@ -8,8 +8,9 @@ from django.test import Client
 from accounts.roles import Role
 from config.api import api
 from content_editor.navigation import EDITORS
-from games.pokerpg.content.models import Item
+from games.pokerpg.content.models import Badge, Item
 from tests.content_editor.drafting import price_potion
+from tests.content_editor.pages import OpenForm, page_of
 from tests.content_editor.studio import API, Studio
 from tests.support.staff import user_in
 
@@ -52,6 +53,13 @@ def test_the_right_to_change_neither_adds_nor_deletes(client, staff):
     assert Studio(client).put("items", "tea", None).save().status_code == 403
     studio = Studio(client)
     assert studio.put("items", "coffee", studio.rows["items"]["tea"]).save().status_code == 403
+
+
+def test_an_editor_changes_a_badges_gifts_in_the_admin(client):
+    client.force_login(user_in(Role.EDITORS))
+    badge = Badge.objects.filter(gifts__isnull=False).first()
+    assert OpenForm(client, page_of(badge)).save(gifts__0__quantity=42)
+    assert badge.gifts.first().quantity == 42
 
 
 def test_a_triager_sees_reports_and_no_draft(client):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from content_editor.pokerpg.rows import TABLES
 from games.packs.actions import publish
 from games.packs.status import DraftStatus
 from games.pokerpg.content.models import Item, Mission, Route
@@ -36,6 +37,11 @@ def test_every_shipped_row_passes_the_editors_checks_and_is_written_back_unchang
             studio.put(table, key, row)
     assert studio.save().status_code == 200
     assert DraftStatus().changes == []
+
+
+def test_the_editors_know_every_field_of_their_tables(studio):
+    for name, table in TABLES.items():
+        assert studio.rows[name] == table.read()
 
 
 def test_a_new_route_and_its_mission_are_saved_together_and_reach_players(studio, admin_user):

@@ -32,7 +32,7 @@ class Snapshot:
     @classmethod
     def of(cls, form: Form, formsets: Iterable[FormSet]) -> "Snapshot":
         inlines = {
-            formset.prefix: {
+            str(formset.prefix): {
                 str(child.instance.pk): _shown(child)
                 for child in formset.initial_forms
                 if child.instance.pk is not None
@@ -87,7 +87,7 @@ class Rebase:
         self.differences: list[Difference] = []
         self._write("", self._merge(form, seen.fields, self._read("", seen.fields)))
         for formset in formsets:
-            self._rebase_children(formset, seen.inlines.get(formset.prefix, {}))
+            self._rebase_children(formset, seen.inlines.get(str(formset.prefix), {}))
 
     def _read(self, prefix: str, names: Iterable[str]) -> Inputs:
         return {name: as_inputs(self._sent.getlist(prefix + name)) for name in names}
@@ -111,7 +111,7 @@ class Rebase:
         return merged
 
     def _rebase_children(self, formset: FormSet, seen: Mapping[str, Inputs]) -> None:
-        blank, prefix = formset.empty_form, formset.prefix
+        blank, prefix = formset.empty_form, str(formset.prefix)
         title = str(formset.model._meta.verbose_name).capitalize()
         key_name, names = formset.model._meta.pk.name, list(_shown(blank))
         sent = list(self._sent_children(prefix, [key_name, "DELETE", *names]))

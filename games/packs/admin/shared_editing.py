@@ -75,7 +75,7 @@ class SharedEditingAdmin(ModelAdmin):
         object_id: str | None = None,
         form_url: str = "",
         extra_context: dict[str, Any] | None = None,
-    ) -> HttpResponse:
+    ) -> Any:  # noqa: ANN401 (Unfold's mixins disagree on what it returns)
         if object_id is None or SEEN not in request.POST:
             return super().changeform_view(request, object_id, form_url, extra_context)
         with transaction.atomic():

@@ -83,7 +83,7 @@ export const routeText = {
   fixed: "A rota final e o Santuário não podem ser excluídos.",
   scenery: "Cenário",
   difficulty: "Dificuldade",
-  residentsHelp: "Com o peso em branco, ele segue a taxa de captura da espécie.",
+  residentsHelp: "O número é o peso. Em branco, ele segue a taxa de captura da espécie.",
   sanctuaryHelp: "Aqui já vive a geração inteira: liste só quem deve ter outro peso.",
   addResident: "Adicionar morador",
   weightOf: (name: string) => `Peso de ${name}`,

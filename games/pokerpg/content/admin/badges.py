@@ -6,10 +6,9 @@ from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from unfold.admin import TabularInline
 
 from games.pokerpg.content import labels
-from games.pokerpg.content.admin.base import ContentAdmin, pictures
+from games.pokerpg.content.admin.base import ChildInline, ContentAdmin, pictures
 from games.pokerpg.content.models import Badge, BadgeGift
 from games.pokerpg.engine.narration.journey.wording import listed, money, number
 from games.pokerpg.sprites.addresses import item_url
@@ -25,7 +24,7 @@ class BadgeForm(forms.ModelForm[Badge]):
         return super().clean()
 
 
-class GiftInline(TabularInline):
+class GiftInline(ChildInline):
     model = BadgeGift
     autocomplete_fields = ("item",)
     extra = 0
@@ -37,16 +36,27 @@ class BadgeAdmin(ContentAdmin):
     editor = "badges"
     inlines = (GiftInline,)
     list_display = ("title", "family", "demand", "perk")
-    list_filter = ("family", "is_retired")
+    list_filter = ("family", "gauge", "is_retired")
     search_fields = ("name", "id", "description", "family")
     search_help_text = "Badge ou família"
     fieldsets = (
-        (None, {"fields": (("name", "symbol"), "id", "description", ("family", "position"))}),
+        (
+            None,
+            {
+                "fields": (
+                    ("name", "symbol"),
+                    "id",
+                    "description",
+                    "family",
+                    ("position", "is_retired"),
+                )
+            },
+        ),
         (
             "O que pede",
             {"fields": (("gauge", "target"), "boss", ("second_gauge", "second_target"))},
         ),
-        ("Vantagem em cada jornada nova", {"fields": (("money", "boon"), "is_retired")}),
+        ("Vantagem em cada jornada nova", {"fields": (("money", "boon"),)}),
     )
 
     def get_prepopulated_fields(

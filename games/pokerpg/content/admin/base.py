@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from django.contrib.admin import AdminSite
 from django.db import models
+from django.http import HttpRequest
 from django.template.loader import render_to_string
+from unfold.admin import TabularInline
 from unfold.widgets import UnfoldAdminTextareaWidget
 
 from games.packs.admin import DraftAdmin
@@ -15,13 +17,26 @@ from games.pokerpg.sprites.addresses import pokemon_url
 class ContentAdmin(DraftAdmin):
     #: The page of /editor/ that also edits these rows.
     editor: str | None = None
-    change_form_outer_before_template = "admin/pokerpg_content/to_editor.html"
+    change_form_template = "admin/pokerpg_content/form.html"
 
     def __init__(self, model: type[models.Model], admin_site: AdminSite) -> None:
         super().__init__(model, admin_site)
         # Every text here is a sentence or two.
         short_text = UnfoldAdminTextareaWidget({"rows": 3})
         self.formfield_overrides[models.TextField] = {"widget": short_text}
+
+
+class ChildInline(TabularInline):
+    """Children are part of their owner's row, so they ask for the owner's permission."""
+
+    def has_view_permission(self, request: HttpRequest, obj: models.Model | None = None) -> bool:
+        return True
+
+    def has_change_permission(self, request: HttpRequest, obj: models.Model | None = None) -> bool:
+        owner, verb = self.parent_model._meta, "change" if obj else "add"
+        return request.user.has_perm(f"{owner.app_label}.{verb}_{owner.model_name}")
+
+    has_add_permission = has_delete_permission = has_change_permission
 
 
 def pictures(named_urls: Iterable[tuple[str, str]], caption: str = "") -> str:

@@ -7,10 +7,10 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.formats import number_format
-from unfold.admin import TabularInline
 from unfold.forms import PaginationInlineFormSet
 
 from games.packs.status import draft_status
+from games.pokerpg.content.admin.base import ChildInline
 from games.pokerpg.content.admin.picker import SpeciesField
 from games.pokerpg.content.models import Encounter, Route
 from games.pokerpg.content.outlook import spawns_on
@@ -51,7 +51,7 @@ class EncounterFormSet(PaginationInlineFormSet):
         return encounter
 
 
-class EncounterInline(TabularInline):
+class EncounterInline(ChildInline):
     model = Encounter
     form = EncounterForm
     formset = EncounterFormSet
@@ -71,14 +71,6 @@ class EncounterInline(TabularInline):
         formset = cast(type[EncounterFormSet], made)
         formset.role = self.role
         return formset
-
-    def has_view_permission(self, request: HttpRequest, obj: Route | None = None) -> bool:
-        return True
-
-    def has_change_permission(self, request: HttpRequest, obj: Route | None = None) -> bool:
-        return request.user.has_perm(f"{self.opts.app_label}.{'change' if obj else 'add'}_route")
-
-    has_add_permission = has_delete_permission = has_change_permission
 
 
 class ResidentInline(EncounterInline):

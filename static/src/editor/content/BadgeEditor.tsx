@@ -23,7 +23,7 @@ function addBadge(draft: Draft, name: string): string {
     ...{ name, symbol: "🏅", description: "", family: familiesOf(draft)[0] ?? "" },
     ...{ position: draft.nextPosition("badges"), is_retired: false },
     ...{ gauge: draft.column("badges", "gauge")?.choices[0]?.value ?? "", target: 10 },
-    ...{ second_gauge: null, second_target: null, money: 0, boon: null, gifts: [] },
+    ...{ second_gauge: null, second_target: null, boss: null, money: 0, boon: null, gifts: [] },
   });
 }
 
@@ -58,6 +58,10 @@ function BadgeForm({ id }: { id: string }) {
   const badge = draft.row("badges", id);
   if (!badge) return null;
   const place = { table: "badges", id } as const;
+  const bosses = Object.entries(draft.workspace.value.bosses).map(([value, label]) => ({
+    value,
+    label,
+  }));
   return (
     <>
       <RowHead {...place} />
@@ -79,6 +83,9 @@ function BadgeForm({ id }: { id: string }) {
             also={(gauge) => ({ second_target: gauge ? (badge.second_target ?? 1) : null })}
           />
           {(badge.second_gauge || badge.second_target) && <Field {...place} name="second_target" />}
+          {(badge.boss || [badge.gauge, badge.second_gauge].includes("boss_wins")) && (
+            <Field {...place} name="boss" options={bosses} />
+          )}
         </Group>
         <Group {...place} title={badgeText.perk}>
           <Field {...place} name="money" />

@@ -25,6 +25,7 @@ export function describe(
       return `${draft.speciesName(String(species))} (${weight ?? level ?? text.automatic})`;
     }
     if (field === "species" || field === "mythicals") return draft.speciesName(String(value));
+    if (field === "boss") return draft.workspace.value.bosses[String(value)] ?? String(value);
     const linked = LINKS[field];
     if (linked) return draft.nameOf(linked, String(value));
     return draft.choiceOf(table, field, value) ?? String(value);

@@ -27,10 +27,10 @@ export function RouteForm({ id }: { id: string }) {
         <div class="stack">
           <Group {...place} title={routeText.scenery}>
             <Scene route={route} />
+            <Field {...place} name="name" />
+            <Field {...place} name="biome" />
+            <Field {...place} name="atmosphere" />
             <div class="fields">
-              <Field {...place} name="name" />
-              <Field {...place} name="biome" />
-              <Field {...place} name="atmosphere" />
               <Field {...place} name="weather" />
               <Field {...place} name="terrain" />
             </div>
