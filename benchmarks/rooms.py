@@ -1,0 +1,122 @@
+"""Times 50 rooms fighting at once on a real server: from the last choice to everyone's result.
+
+Half are PvP between two guests, and half co-op between three journeys, whose last turns also pay
+their rewards. Each room thinks for 3 to 7 seconds a turn, about what its beats take to play.
+"""
+
+import argparse
+import os
+import random
+import sys
+import tempfile
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median, quantiles
+
+from tests.journeys.gamers import RemoteGamer
+from tests.rooms.players import choices, join, open_room, request
+from tests.support.server import Server
+
+MOST_P95_MS = 150
+THINKING_SECONDS = (3, 7)
+
+
+class Crowd:
+    """One room's players, each on a socket."""
+
+    def __init__(self, server: object, number: int, sockets: ExitStack) -> None:
+        is_coop = number % 2 == 1
+        host = open_room(RemoteGamer(server), "coop" if is_coop else "pvp")
+        self.people = [host, *(join(RemoteGamer(server), host.code) for _ in range(1 + is_coop))]
+        self.ears = [sockets.enter_context(person.connect()) for person in self.people]
+        for person in self.people:
+            if is_coop:
+                person.bring_journey()
+            else:
+                person.do("bring_guest", species="eevee")
+        self.dice = random.Random(number)
+        self.begin()
+
+    def begin(self) -> None:
+        for person in self.people:
+            while loan := person.view["lobby"]["loan"]:
+                if loan["question"]:
+                    errand = loan["question"]["choices"][-1]["offer"]["command"]
+                elif not loan["centre"]["refusal"]:
+                    errand = {"kind": "visit_centre"}
+                else:
+                    break
+                person.do("run_errand", errand=errand)
+        for ear in self.ears:
+            assert ear.ask(request("set_ready", is_ready=True))["type"] == "done"
+        self.ears[0].send(request("start_fight"))
+        self.latest = [ear.room(lambda news: news["view"]["turn"]) for ear in self.ears]
+
+    def play_turn(self) -> float:
+        """In milliseconds."""
+        if not self.latest[0]["view"]["turn"]:
+            self.begin()
+        time.sleep(self.dice.uniform(*THINKING_SECONDS))
+        pairs = zip(self.ears, self.latest, strict=True)
+        *earlier, (last, choice) = [(ear, sent) for ear, news in pairs for sent in choices(news)]
+        for ear, sent in earlier:
+            ear.ask(sent)
+        step = choice["command"]["step"]
+        began = time.perf_counter()
+        last.send(choice)
+        self.latest = [
+            ear.room(lambda news: news["ring"] and news["ring"]["step"] > step) for ear in self.ears
+        ]
+        return 1000 * (time.perf_counter() - began)
+
+
+def cpu_seconds(pid: int) -> float | None:
+    """Only where there is a /proc."""
+    stat = Path(f"/proc/{pid}/stat")
+    ticks = stat.read_text().rpartition(")")[2].split()[11:13] if stat.exists() else None
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") if ticks else None
+
+
+def measure(rooms: int, turns: int) -> list[float]:
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        environment = {"FLIPERAMA_UPSTREAM": "off", "DATABASE_URL": "", "REDIS_URL": ""}
+        server = Server(Path(folder) / "data", **environment).start()
+        stack.callback(server.finish)
+        crowds = [Crowd(server, number, stack) for number in range(rooms)]
+        together = threading.Barrier(rooms)
+
+        def play(crowd: Crowd) -> list[float]:
+            # Setting the later rooms up may have outlasted a turn of the earlier ones.
+            crowd.latest = [person.whole for person in crowd.people]
+            together.wait()
+            return [crowd.play_turn() for _ in range(turns)]
+
+        before = cpu_seconds(server.process.pid)
+        with ThreadPoolExecutor(rooms) as pool:
+            times = [each for played in pool.map(play, crowds) for each in played]
+        if before is not None and (after := cpu_seconds(server.process.pid)):
+            print(f"Server CPU, lobbies included: {1000 * (after - before) / len(times):.0f} ms a turn")
+        return times
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rooms", type=int, default=50)
+    parser.add_argument("--turns", type=int, default=12, help="for each room")
+    options = parser.parse_args()
+    times = measure(options.rooms, options.turns)
+    p95 = quantiles(times, n=20, method="inclusive")[-1]
+    print(
+        f"{options.rooms} rooms, {len(times)} turns: median {median(times):.0f} ms, "
+        f"p95 {p95:.0f} ms, most {max(times):.0f} ms"
+    )
+    if p95 >= MOST_P95_MS:
+        print(f"MISSED: p95 is not under {MOST_P95_MS} ms")
+    return int(p95 >= MOST_P95_MS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,158 @@
+"""Two and three browsers through PvP, co-op and a trade."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.members import sign_in_on
+from tests.support.planting import plant
+from tests.support.pokerpg_screen import PATIENT_TURNS, Game, flaws
+
+
+class Visitor:
+    """One browser in a room."""
+
+    def __init__(self, page):
+        self.page = page
+        self.dialog = page.get_by_role("dialog")
+        self.chat = page.get_by_role("log", name="Chat")
+        self.draft = page.get_by_label("Mensagem")
+        self.members = page.get_by_role("list", name="Quem está na sala")
+        self.aftermath = page.get_by_role("region", name="O que você levou")
+        self.moves = page.get_by_role("group", name="Golpes").get_by_role("button")
+
+    def settle(self):
+        expect(self.page.locator("main.room")).to_have_attribute("aria-busy", "false")
+
+    def press(self, name, within=None):
+        (within or self.page).get_by_role("button", name=name).first.click()
+        self.settle()
+
+    def open_room(self, mode):
+        self.page.goto("/pokerpg/salas")
+        self.press(f"Criar sala {mode}")
+        return self.page.url.split("/")[-1]
+
+    def enter(self, code):
+        self.page.goto(f"/?sala={code}")
+        self.settle()
+
+    def bring(self, source, name):
+        self.press(source)
+        self.press(name, self.dialog)
+        expect(self.page.get_by_role("button", name=source)).to_have_attribute("aria-pressed", "true")
+
+    def attack(self, move, target=None):
+        self.settle()
+        self.moves.filter(has_text=move).click()
+        if target:
+            self.dialog.get_by_role("button", name=target).first.click()
+        self.settle()
+
+
+@pytest.fixture
+def visitor(open_page):
+    return lambda screen="phone": Visitor(open_page(screen, reduced_motion="reduce"))
+
+
+def test_two_guests_duel_while_a_third_watches_chats_and_is_kicked(visitor):
+    ana, bia, caio = visitor("desktop"), visitor(), visitor()
+    code = ana.open_room("PvP")
+    ana.press("Pública")
+    bia.enter(code)
+    caio.page.goto("/pokerpg/salas")
+    public = caio.page.get_by_role("region", name="Salas públicas")
+    expect(public).to_contain_text("2/6")
+    assert flaws(caio.page) == []
+    public.get_by_role("link", name="Entrar").click()
+    caio.press("Só assistir")
+    ana.bring("Convidado", "Charmander")
+    bia.bring("Convidado", "Squirtle")
+    ana.press("Pronto")
+    expect(ana.page.get_by_text("Falta marcar pronto: Visitante")).to_be_visible()
+    assert flaws(ana.page) == flaws(bia.page) == []
+    caio.draft.fill("<b>vai, time!")
+    bia.press("Pronto")
+    expect(ana.page.get_by_role("button", name="Começar a luta")).to_be_enabled()
+    ana.press("Começar a luta")
+
+    expect(caio.page.get_by_text("Você está assistindo")).to_be_visible()
+    ana.attack("Growl")
+    ana.attack("Scratch")
+    expect(ana.page.get_by_text("✓ Scratch. Dá para mudar")).to_be_visible()
+    expect(caio.page.get_by_text("✓ 1 de 2")).to_be_visible()
+    assert flaws(ana.page) == flaws(bia.page) == []
+    bia.page.reload()
+    bia.attack("Tackle")
+    expect(caio.page.get_by_role("log").first).to_contain_text(re.compile("de .* usou Scratch!"))
+    caio.draft.press("Enter")
+    expect(bia.chat).to_contain_text("<b>vai, time!")
+
+    ana.page.get_by_role("button", name="assistindo").click()
+    ana.press("Expulsar", ana.dialog)
+    ana.press("Expulsar", ana.page.get_by_role("dialog", name="Expulsar?"))
+    expect(caio.page.get_by_role("alert")).to_contain_text("tirou você")
+    ana.page.get_by_role("button", name="Sair", exact=True).click()
+    ana.dialog.get_by_role("button", name="Sair da sala").click()
+    expect(bia.aftermath).to_contain_text("Vitória!")
+    expect(bia.members).to_contain_text("anfitrião")
+
+
+def test_friends_win_in_co_op_trade_and_go_back_to_their_journeys(visitor, server):
+    ana, bia = visitor("desktop"), visitor()
+    games = []
+    for person, name, ally in ((ana, "ana", "kadabra"), (bia, "bia", "pidgey")):
+        sign_in_on(person.page, server, f"{name}@example.com")
+        changes = f"""
+            trip.grow_to(40, "aerialace", "growl")
+            join(trip, "{ally}", 40, "aerialace")
+            join(trip, "rattata", 40, "aerialace")
+        """
+        games.append(plant(server, Game(person.page).start(), changes).page.url)
+    server.python(
+        "a, b = Player.objects.exclude(friend_code=None).order_by('-pk')[:2];"
+        "Friendship.objects.create(asker=a, asked=b, is_accepted=True)"
+    )
+    code = ana.open_room("Co-op")
+    ana.press("3", ana.page.get_by_role("group", name="Pokémon por jogador"))
+    ana.press("Chamar amigos")
+    ana.press("Convidar", ana.dialog)
+    ana.press("Fechar", ana.dialog)
+    invitation = bia.page.get_by_role("complementary", name="Convite para uma sala")
+    expect(invitation).to_contain_text("chamou você")
+    assert flaws(bia.page) == []
+    bia.press("Entrar", invitation)
+    for person in (ana, bia):
+        person.bring("Minha jornada", "Charmander")
+        person.press("Pronto")
+    expect(ana.page.get_by_role("button", name="Começar a luta")).to_be_enabled()
+    ana.press("Começar a luta")
+
+    expect(bia.moves.first).to_be_visible()
+    bia.settle()
+    assert flaws(ana.page) == flaws(bia.page) == []
+    for _ in range(3):
+        for person in (ana, bia):
+            person.attack("Aerial Ace", "selvagem")
+    for person in (ana, bia):
+        expect(person.aftermath).to_contain_text(re.compile("Vitória!.*de XP", re.DOTALL))
+    bia.press("Centro Pokémon")
+    expect(bia.aftermath).to_contain_text("cuidou de tudo")
+
+    ana.press("Propor troca")
+    for person, ally in ((ana, "Kadabra"), (bia, "Pidgey")):
+        person.press(ally, person.page.get_by_role("group", name="Escolha um aliado"))
+    for person in (ana, bia):
+        expect(person.page.get_by_text("Evolui para Alakazam")).to_be_visible()
+        assert flaws(person.page) == []
+        person.press("Confirmar a troca")
+    expect(bia.aftermath).to_contain_text("evoluiu para Alakazam")
+    assert flaws(bia.page) == []
+
+    game = Game(bia.page).open(games[1])
+    expect(game.actions).to_contain_text(f"Esta jornada está na sala {code}")
+    game.press("Sair da sala e jogar aqui")
+    expect(game.actions.get_by_role("button", name="Explorar")).to_be_enabled()
+    expect(bia.page.get_by_role("region", name="Aliados")).to_contain_text("Alakazam")
+    expect(ana.members.get_by_role("listitem")).to_have_count(1)
