@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.members import sign_in_on
 from tests.support.planting import plant
-from tests.support.pokerpg_screen import PATIENT_TURNS, Game, flaws
+from tests.support.pokerpg_screen import Game, flaws
 
 
 class Visitor:
@@ -41,7 +41,9 @@ class Visitor:
     def bring(self, source, name):
         self.press(source)
         self.press(name, self.dialog)
-        expect(self.page.get_by_role("button", name=source)).to_have_attribute("aria-pressed", "true")
+        expect(self.page.get_by_role("button", name=source)).to_have_attribute(
+            "aria-pressed", "true"
+        )
 
     def attack(self, move, target=None):
         self.settle()

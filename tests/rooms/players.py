@@ -105,6 +105,9 @@ class Ear:
     def room(self, condition=bool):
         return self.until(lambda message: message["type"] == "room" and condition(message))
 
-    def ask(self, sent):
+    def send(self, sent):
         self.socket.send(json.dumps(sent) if isinstance(sent, dict) else sent)
+
+    def ask(self, sent):
+        self.send(sent)
         return self.until(lambda message: message["type"] in ("done", "refused"))
