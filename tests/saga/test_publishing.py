@@ -1,6 +1,7 @@
 """The story in the draft, the admin, a pack and the API."""
 
 import json
+from contextlib import suppress
 from io import BytesIO
 
 import pytest
@@ -10,6 +11,7 @@ from PIL import Image
 
 from accounts.roles import Role
 from games.packs.actions import InvalidContentError, publish
+from games.packs.actions.refusals import NotReleasedError
 from games.packs.published import edition_of
 from games.pokerpg.content.sections import SAGA
 from games.pokerpg.journeys.models import Journey
@@ -32,7 +34,8 @@ def editor(db, client):
         table.model.objects.all().delete()
         table.write(records[table.name])
     user = user_in(Role.EDITORS, Role.PUBLISHERS)
-    publish(by=user, note="A história dos testes.")
+    with suppress(NotReleasedError):  # The default story may be this very one.
+        publish(by=user, note="A história dos testes.")
     client.force_login(user)
     yield user
     edition_of.cache_clear()
@@ -78,7 +81,10 @@ def test_a_line_is_found_edited_published_and_heard_on_the_next_map(editor, clie
     found = client.get(f"{ADMIN}/conversation/", {"q": "bichinho"}).text
     assert "1. benta: Entra, bichinho." in found
     assert "Descansar" not in found
-    page, script = f"{ADMIN}/conversation/benta/change/", models.Conversation.objects.get(id="benta")
+    page, script = (
+        f"{ADMIN}/conversation/benta/change/",
+        models.Conversation.objects.get(id="benta"),
+    )
     assert "Linha 1: Não entendi" in client.post(page, {"script": "Benta diz oi"}).text
     edited = script.script.replace("bichinho", "<b>criatura</b>").replace("\n", "\r\n")
     assert client.post(page, {"script": edited}).status_code == 302

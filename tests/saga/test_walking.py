@@ -33,7 +33,7 @@ def test_routes_and_maps_keep_to_their_own_modes():
     assert "só existe na Saga" in set_out().refused(Walk(steps="N"))
 
 
-@pytest.mark.parametrize("steps", ["", "X", "n", "EW" * 33, "SS", "WWW", "NWN", "EEEE"])
+@pytest.mark.parametrize("steps", ["", "X", "n", "EW" * 33, "SS", "WWW", "NWN", "EEEES"])
 def test_a_walk_with_any_bad_step_is_refused_whole(steps):
     assert wake_up().refused(Walk(steps=steps))
 
@@ -132,7 +132,9 @@ def test_tall_grass_keeps_its_odds_and_never_breaks_a_promise_of_safety(dons, ra
 
 
 def test_a_later_chapter_has_its_route_s_levels_bigger_groups_and_its_map_s_wilds():
-    content = saga_content(chapters={"poco-seco": {"route": 4}}, maps={"bosque": {"wilds": ["abra"]}})
+    content = saga_content(
+        chapters={"poco-seco": {"route": 4}}, maps={"bosque": {"wilds": ["abra"]}}
+    )
     saga = wake_up(content, companions=("eevee",) * 3)
     saga.put("bosque", 1, 4)
     while saga.journey.phase is Phase.EXPLORING:

@@ -98,7 +98,9 @@ class Wander(Trip):
 
     def say(self, text):
         self.read_on()
-        self.do(Reply(answer=self.world.talk.answers[self.answers.index(text)].offer.command.answer))
+        self.do(
+            Reply(answer=self.world.talk.answers[self.answers.index(text)].offer.command.answer)
+        )
         return self.read_on()
 
     def _fight(self, winners, losers):

@@ -3,10 +3,11 @@
 from hashlib import sha256
 from io import BytesIO
 
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied, ValidationError
 from PIL import Image
 
+from accounts.models import User
 from games.pokerpg.saga.models import Tileset
 
 TILE = 32

@@ -1,11 +1,11 @@
 """The Saga in the admin: its texts and settings. Maps are painted in the world editor."""
 
-from typing import cast
+from typing import ClassVar, cast
 
 from django.contrib import admin
 from django.contrib.admin import AdminSite
 from django.db.models import JSONField, Model, QuerySet, TextField, Value
-from django.forms import ModelForm
+from django.forms import BaseForm
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
@@ -21,8 +21,8 @@ _FIXED_WIDTH = "font-family: ui-monospace, monospace"
 
 class StoryAdmin(DraftAdmin):
     form = forms.RowForm
-    search_fields: tuple[str, ...] = ("id", "name")
-    ordering: tuple[str, ...] = ("id",)
+    search_fields: ClassVar[tuple[str, ...]] = ("id", "name")
+    ordering = ("id",)
     #: The height of its text boxes.
     text_rows = 3
 
@@ -111,18 +111,17 @@ class TilesetAdmin(ModelAdmin):
     form = forms.TilesetForm
     list_display = ("name", "preview", "uploaded_at")
 
-    def get_fields(self, request: HttpRequest, obj: Model | None = None) -> list[str]:
-        return ["name", "preview" if obj else "picture"]
+    def get_fields(self, request: HttpRequest, obj: Model | None = None) -> tuple[str, ...]:
+        return ("name", "preview" if obj else "picture")
 
     @admin.display(description="imagem")
     def preview(self, tileset: models.Tileset) -> str:
         address = reverse("saga-tileset", args=[tileset.id])
         return format_html('<img src="{}" alt="" width="{}">', address, actions.WIDTH)
 
-    def save_model(
-        self, request: HttpRequest, obj: models.Tileset, form: "ModelForm[Model]", change: bool
-    ) -> None:
-        obj.pk = actions.upload_tileset(obj.name, form.cleaned_data["picture"], by=request.user).pk
+    def save_model(self, request: HttpRequest, obj: Model, form: BaseForm, change: bool) -> None:
+        name, picture = form.cleaned_data["name"], form.cleaned_data["picture"]
+        obj.pk = actions.upload_tileset(name, picture, by=request.user).pk
 
     def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
         return False

@@ -5,7 +5,7 @@ rehearsals of `bot/saga` look for the dead ends that only a series of choices le
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from dataclasses import replace
 
 from games.pokerpg.engine.saga.story.conditions import FAILED, NEW, Clause, Condition, Test
@@ -54,8 +54,9 @@ class Reach:
         return has_ending or self.story.chapter_after(self.finished) is None
 
     def _size(self) -> tuple[object, ...]:
-        found = (self.objects, self.effects, self.conversations, *self.entries.values())
-        sizes = map(len, (*found, *self._stages.values()))
+        found: list[Sized] = [self.objects, self.effects, self.conversations]
+        found += self.entries.values()
+        sizes = [len(each) for each in (*found, *self._stages.values())]
         return (self.chapter, self.finished, *sizes, *self._spans.values())
 
     def _spread(self) -> None:
