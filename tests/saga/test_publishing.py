@@ -20,8 +20,9 @@ from games.pokerpg.journeys.storage import Save
 from games.pokerpg.saga import models
 from games.pokerpg.saga.files import default_story
 from tests.journeys.gamers import JOURNEYS, Gamer, start_request
+from tests.support.finishes import account
 from tests.support.saga import story_records
-from tests.support.staff import user_in
+from tests.support.staff import enlist, user_in
 
 ADMIN = "/admin/pokerpg_saga"
 
@@ -108,7 +109,7 @@ def test_a_saga_for_testers_is_neither_offered_nor_started_for_others(editor, cl
     client.post(f"{ADMIN}/settings/saga/change/", {"audience": "testers"})
     publish(by=editor, note="Só testadores.")
     guest, tester = Gamer(), Gamer()
-    tester.client.force_login(user_in(Role.TESTERS))
+    tester.client.force_login(enlist(account("testadora").user, Role.TESTERS))
     for gamer, status in ((guest, 422), (tester, 200)):
         modes = [mode["id"] for mode in gamer.get("/api/pokerpg/creation").json()["modes"]]
         assert ("saga" in modes) == (status == 200)
