@@ -22,7 +22,7 @@ def test_the_default_content_is_clean_and_counted(capsys):
         *("bosses", "saga_chapters", "saga_maps", "saga_characters", "saga_quests", "saga_endings"),
     ]
     assert (report["counts"]["species"], report["counts"]["routes"]) == (1025, 99)
-    assert report["counts"]["badges"] == 43
+    assert (report["counts"]["badges"], report["counts"]["bosses"]) == (59, 16)
     assert report["counts"]["missions"] == 197
     assert report["counts"]["moves_implemented"] == len(MOVES)
 

@@ -75,7 +75,7 @@ def test_the_almost_list_puts_the_nearest_first_by_its_best_way_and_skips_starte
     assert shown == [("Rattata", "Amizades", 4), ("Pidgey", "Derrotados", 7)]
 
 
-def test_every_default_badge_can_be_earned_over_the_38_measures():
+def test_every_default_badge_can_be_earned_over_the_39_measures():
     everyone = dict.fromkeys((each.id for each in gauges.national_dex()), 1000)
     plenty = marks(
         **dict.fromkeys(("seen", "defeated", "recruited", "recruited_shiny"), everyone),
@@ -85,16 +85,17 @@ def test_every_default_badge_can_be_earned_over_the_38_measures():
         type_finished=dict.fromkeys(Type, 50_000),
         generation_won=NINE,
         allies_lost={"15": 1},
+        boss_beaten=dict.fromkeys(default_content().boss_by_id, 1),
     )
     ledger, content = Ledger({Mode.ROGUELIKE: plenty, Mode.HARDCORE: plenty}), default_content()
     readings = gauges.read(ledger, content)
-    assert len(Gauge) == 38
+    assert len(Gauge) == 39
     assert all(readings[gauge] for gauge in Gauge)
     assert won(ledger, "badge") == {badge.id for badge in content.badges}
     assert not list(check_badges(content))
     assert not prizes_won(Ledger({}), content)
     view = achievements_view(ledger, set(prizes_won(ledger, content)), content)
-    assert "₽24.500" in view.perks
+    assert "₽56.500" in view.perks
 
 
 def test_a_badge_with_two_demands_needs_both():

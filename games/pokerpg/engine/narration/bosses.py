@@ -60,7 +60,7 @@ def too_soon(seconds: int) -> str:
 
 
 def appears(boss: Boss) -> str:
-    return f"☄ {boss.name} desce do céu. Não há para onde fugir!"
+    return f"☄️ {boss.name} desce do céu. Não há para onde fugir!"
 
 
 def used(item: str, target: str | None) -> str:
@@ -73,7 +73,7 @@ def kept(item: str) -> str:
 
 def verdict(name: str, *, has_won: bool) -> Line:
     if has_won:
-        return Line(f"☄ {name} caiu! A insígnia de evento é sua.", Tone.GREAT)
+        return Line(f"☄️ {name} caiu! A vitória é sua.", Tone.GREAT)
     return Line(f"{name} levou a melhor desta vez. Todos se levantam, inteiros.", Tone.BAD)
 
 

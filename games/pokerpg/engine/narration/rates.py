@@ -28,7 +28,7 @@ TABLES = {
     "boss_odds": TableText("A sorte na luta", ("O que acontece", "Chance")),
     "boss_hp": TableText(
         "Quanto o HP cresce com o time",
-        ("Jogadores", "1 Pokémon cada", "2 cada", "3 cada"),
+        ("Jogadores", "Um Pokémon cada", "Dois cada", "Três cada"),
     ),
     "boss_defences": TableText(
         "HP e dano que cada chefe leva",

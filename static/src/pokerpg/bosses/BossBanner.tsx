@@ -26,7 +26,7 @@ export function BossBanner({ boss, heading, facts, children }: BossBannerProps) 
         <Sprite look={boss.look} isAlive />
       </span>
       <header>
-        <small>☄ {heading}</small>
+        <small>☄️ {heading}</small>
         <h2>{boss.name}</h2>
         <span class="chips">
           <TypeChips types={boss.types} />

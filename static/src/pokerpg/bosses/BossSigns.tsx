@@ -29,7 +29,7 @@ export function BossSigns({ boss }: { boss: BossView }) {
           )}
         </span>
       ))}
-      <MechanicsButton mechanics={boss.mechanics} class="boss-sign">
+      <MechanicsButton mechanics={boss.mechanics}>
         {text.explain}
       </MechanicsButton>
     </section>
@@ -50,7 +50,7 @@ function TypeRing({ types, current }: { types: Tag[]; current?: string | null })
 
 interface MechanicsButtonProps {
   mechanics: Tag[];
-  class: string;
+  class?: string;
   children: string;
 }
 

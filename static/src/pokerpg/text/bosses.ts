@@ -25,7 +25,7 @@ export const bossText = {
   leavesIn: (seconds: number) => `Fica por mais ${remaining(seconds)}`,
   arrivesIn: (seconds: number) => `Chega em ${remaining(seconds)}`,
   home: (region: string, generation: number) => `Rota final de ${region} (Gen ${generation})`,
-  onTheMap: (name: string) => `☄ ${name}`,
+  onTheMap: (name: string) => `☄️ ${name}`,
   next: "Próximos chefes",
   year: "Calendário do ano",
   day: (iso: string) => days.format(new Date(iso)),
