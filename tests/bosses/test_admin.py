@@ -15,7 +15,7 @@ def test_a_boss_is_composed_with_pickers_and_keeps_its_order(admin_client):
     assert "Couraça, Ponto fraco" in admin_client.get(PAGES).text
     path = f"{PAGES}rayquaza/change/"
     form = admin_client.get(path).context["adminform"].form
-    weak = [key for key, _ in form.fields["weak_types"].choices][:5]
+    weak = [option.data["value"] for option in form["weak_types"] if option.data["selected"]]
     assert weak == ["ice", "rock", "dragon", "electric", "fairy"]
 
     fields = model_to_dict(Boss.objects.get(pk="rayquaza"))

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.utils.text import capfirst
 from unfold.widgets import UnfoldAdminSelect2MultipleWidget, UnfoldAdminSelect2Widget
 
 from games.pokerpg.content import labels
@@ -47,32 +49,41 @@ def _choices() -> dict[str, Choices]:
     }
 
 
+class InOrder(UnfoldAdminSelect2MultipleWidget):
+    """A browser sends its values in the options' order, which must not undo the saved one."""
+
+    def optgroups(
+        self, name: str, value: list[str], attrs: dict[str, Any] | None = None
+    ) -> list[tuple[str | None, list[dict[str, Any]], int | None]]:
+        self.choices = sorted(_choices()[name], key=lambda each: [*value, each[0]].index(each[0]))
+        return super().optgroups(name, value, attrs)
+
+
+def _picker(name: str) -> forms.ChoiceField:
+    column = next(field for field in Boss._meta.fields if field.name == name)
+    if name in LISTS:
+        picker: forms.ChoiceField = forms.MultipleChoiceField(
+            choices=lambda: _choices()[name], widget=InOrder
+        )
+    else:
+        picker = forms.ChoiceField(
+            choices=lambda: [("", "—"), *_choices()[name]], widget=UnfoldAdminSelect2Widget
+        )
+    picker.label, picker.help_text = capfirst(column.verbose_name), column.help_text
+    picker.required = picker.widget.is_required = not column.blank
+    return picker
+
+
 class BossForm(forms.ModelForm[Boss]):
     """Whether the mechanics suit one another is checked on publishing."""
 
-    def __init__(self, *args: object, **kwargs: object) -> None:
-        super().__init__(*args, **kwargs)
-        for name, choices in _choices().items():
-            if name in self.fields:
-                self.fields[name] = self._picker(name, choices)
-
-    def _picker(self, name: str, choices: Choices) -> forms.ChoiceField:
-        plain = self.fields[name]
-        if name in LISTS:
-            # A browser sends them in the options' order, which must not undo the saved one.
-            saved = list(getattr(self.instance, name))
-            choices = sorted(choices, key=lambda each: [*saved, each[0]].index(each[0]))
-            picker: forms.ChoiceField = forms.MultipleChoiceField(
-                choices=choices, widget=UnfoldAdminSelect2MultipleWidget, required=plain.required
-            )
-        else:
-            picker = forms.ChoiceField(
-                choices=[("", "—"), *choices],
-                widget=UnfoldAdminSelect2Widget,
-                required=plain.required,
-            )
-        picker.label, picker.help_text = plain.label, plain.help_text
-        return picker
+    species = _picker("species")
+    ability = _picker("ability")
+    moves = _picker("moves")
+    charged_move = _picker("charged_move")
+    phase_two = _picker("phase_two")
+    phase_three = _picker("phase_three")
+    weak_types = _picker("weak_types")
 
     def clean_moves(self) -> list[str]:
         moves: list[str] = self.cleaned_data["moves"]

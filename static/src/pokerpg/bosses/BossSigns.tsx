@@ -29,9 +29,7 @@ export function BossSigns({ boss }: { boss: BossView }) {
           )}
         </span>
       ))}
-      <MechanicsButton mechanics={boss.mechanics}>
-        {text.explain}
-      </MechanicsButton>
+      <MechanicsButton mechanics={boss.mechanics}>{text.explain}</MechanicsButton>
     </section>
   );
 }
