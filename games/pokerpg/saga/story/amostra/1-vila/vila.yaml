@@ -6,13 +6,8 @@ chapters:
     start: vila.1
     opening: |
       > Amanhece na vila, e o balde sobe vazio.
-factions:
-  forja: {name: A Forja, text: Quem vive da pedra e do fogo., types: [steel, rock, fire]}
-  mata: {name: A Mata, text: Quem vive do que brota., types: [grass, bug, fairy]}
-  breu: {name: O Breu, text: Quem vive do que sobra., types: [dark, ghost, poison]}
+      give gota
 characters:
-  pichu: {name: Pichu, look: pichu, title: Vigia do poço, faction: mata}
-  lairon: {name: Cabo Lairon, look: lairon, faction: forja}
   benta: {name: Benta, person: {age: elder, hair: bun, clothes: apron}, title: Curandeira}
 legend:
   "D": grass cottage

@@ -1,0 +1,40 @@
+# The marks that every map may use. A legend reaches the folders below it, so this one is at the top.
+# Each prop stands on its foot, and takes the open terrain around it.
+legend:
+  "Á": tree
+  "À": fruit_tree
+  "Â": ipe_yellow
+  "Ã": ipe_pink
+  "Ä": dead_tree
+  "Å": savanna_tree
+  "Î": pine
+  "Í": palm
+  "ô": bush
+  "õ": berry_bush
+  "ö": dry_bush
+  "ò": rock
+  "Ò": boulder
+  "ù": stump
+  "Ù": log
+  "á": red_flowers
+  "à": blue_flowers
+  "â": white_flowers
+  "ã": mushrooms
+  "ä": fern
+  "é": pebbles
+  "è": puddle
+  "ê": bones
+  "ë": vines
+  "í": torch
+  "ì": lamp
+  "î": candles
+  "ï": stalagmite
+  "ç": crystal
+  "Ç": glow_mushroom
+  "ú": barrel
+  "û": crate
+  "ü": sacks
+  "ó": pot
+  "Ú": pillar
+  "Û": broken_pillar
+  "ñ": rubble
