@@ -80,6 +80,25 @@ export function cobbles(
   };
 }
 
+/** Rocks heaped one before another, which nobody takes for a path. */
+export function boulders(ramp: Ramp): Material {
+  return (x, y) => {
+    for (let row = (y >> 4) + 1; row >= (y >> 4) - 1; row--) {
+      for (let column = (x >> 5) - 1; column <= (x >> 5) + 1; column++) {
+        const chance = (seed: number) => hash(column & 7, row & 15, seed);
+        const dx = (x - (column + (row & 1) / 2) * 32 - chance(1) * 14) / (16 + chance(3) * 9);
+        const dy = (y - row * 16 - chance(2) * 10) / (12 + chance(4) * 4);
+        const out = Math.max(Math.abs(dx), Math.abs(dy), (Math.abs(dx) + Math.abs(dy)) * 0.72);
+        if (out > 1) continue;
+        if (out > 0.93) return ramp[0];
+        const facet = dx > 0.35 + dy * 0.3 ? 1.3 : dy < -0.3 - dx * 0.3 ? 3.1 : 2.1;
+        return tone(ramp, facet + (noise(x, y, 4, 2) - 0.5) * 1.1);
+      }
+    }
+    return ramp[0];
+  };
+}
+
 export function bricks(ramp: Ramp, wide = 16, tall = 8, stagger = wide / 2): Material {
   return (x, y) => {
     const row = Math.floor(y / tall);

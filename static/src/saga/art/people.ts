@@ -209,9 +209,8 @@ function hat({ p, part, side, back, head, cloth }: Figure): void {
   const hats: Record<string, () => void> = {
     straw: () => brimmed(C.STRAW, 14),
     leather: () => {
-      p.polygon([2, head - 13, 10, head - 4, 22, head - 4, 30, head - 13, 16, head - 8], C.WOOD[3]);
-      cap(C.WOOD, 8, -3);
-      for (const x of [11, 15, 19]) p.rect(x, head - 6, 2, 1, C.GOLD[4]);
+      brimmed(C.WOOD, 12);
+      for (const x of [11, 15, 19]) p.rect(x, head - 7, 2, 1, C.GOLD[4]);
     },
     cap: () => ball(p, 15, head - 7, 10, 4.5, cloth),
     scarf: () => {

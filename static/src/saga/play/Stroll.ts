@@ -15,6 +15,9 @@ export interface Chart {
   tileset?: Tileset;
 }
 
+/** A picture that holds still is redrawn only this often, in case a sprite has arrived. */
+const RESTING_SECONDS = 0.25;
+
 export class Stroll {
   readonly walker: Walker;
   readonly camera: Camera;
@@ -27,6 +30,7 @@ export class Stroll {
   private readonly isStill = prefersStillness();
   private drawnObjects: readonly ObjectView[] | undefined;
   private seconds = 0;
+  private undrawn = 0;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -40,8 +44,19 @@ export class Stroll {
   }
 
   frame(seconds: number): void {
-    const { walker, camera, isStill } = this;
+    const { walker } = this;
+    const wasSettled = walker.isSettled;
     walker.tick(seconds);
+    this.withinReach.value = walker.goal ? undefined : walker.withinReach;
+    this.isSettled.value = walker.isSettled;
+    this.undrawn += seconds;
+    const isAtRest = this.isStill && wasSettled && walker.isSettled;
+    if (!isAtRest || this.undrawn > RESTING_SECONDS) this.draw(seconds);
+  }
+
+  draw(seconds = 0): void {
+    const { walker, camera, isStill } = this;
+    this.undrawn = 0;
     if (!isStill) this.seconds += seconds;
     const { objects } = walker.lay.view;
     // Every answer brings new objects, and nearly always the same ones.
@@ -64,7 +79,5 @@ export class Stroll {
       goal: walker.goal,
       isEndless: this.chart.map.mood !== "indoors",
     });
-    this.withinReach.value = walker.goal ? undefined : walker.withinReach;
-    this.isSettled.value = walker.isSettled;
   }
 }

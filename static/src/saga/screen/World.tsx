@@ -95,7 +95,7 @@ export function World({ chart, referee, party, isWalking, children }: WorldProps
 function run(stroll: Stroll, box: HTMLElement, referee: Referee, hold: (way: Way | null) => void) {
   const fit = () => {
     stroll.camera.fit(box.clientWidth, box.clientHeight);
-    stroll.frame(0);
+    stroll.draw();
   };
   const resizes = new ResizeObserver(fit);
   resizes.observe(box);

@@ -1,5 +1,6 @@
 // How each terrain of the catalogue looks, and how it meets its neighbours.
 import {
+  boulders,
   bricks,
   cobbles,
   falling,
@@ -91,15 +92,6 @@ const mossy =
     const growth = noise(x, y, 32, 16, 3) * 0.7 + noise(x, y, 4, 2) * 0.3;
     return growth > 0.7 ? C.tone(C.MOSS, growth > 0.75 ? 4 : 3) : material(x, y);
   };
-/** Steep and broken, so that nobody takes it for a path. */
-const crags: Material = (x, y) => {
-  const height = (u: number, v: number) => noise(u, v, 32, 32, 2) + noise(u, v, 8) * 0.3;
-  const terrace = (u: number, v: number) => Math.floor(height(u, v) * 4.5);
-  const drop = [1, 3, 6].findIndex((reach) => terrace(x - reach / 3, y - reach) > terrace(x, y));
-  if (drop >= 0) return C.CRAG[drop === 2 ? 0 : 1];
-  if (terrace(x, y + 2) < terrace(x, y)) return C.CRAG[4];
-  return C.tone(C.CRAG, 1.3 + terrace(x, y) * 0.25 + noise(x, y, 4, 2) * 0.7);
-};
 const chequered = (first: C.Ramp, second: C.Ramp): Material => {
   const [even, odd] = [bricks(faint(first), 16, 16, 0), bricks(faint(second), 16, 16, 0)];
   return (x, y) => ((x ^ y) & 16 ? odd : even)(x, y);
@@ -139,7 +131,7 @@ export const STYLES: Record<string, Style> = {
     cobbles(faint(C.EARTH), 16, 16, () => C.EARTH[1]),
   ),
   gravel: ground(C.SANDSTONE, 3, soil(faint(C.SANDSTONE), "grit", 0.7)),
-  cliff: rock(C.CRAG, crags),
+  cliff: rock(C.CRAG, boulders(C.CRAG)),
   stairs: floor(C.SANDSTONE, (x, y) =>
     C.tone(C.SANDSTONE, ([4, 3, 3, 3, 2, 1, 1, 0][y & 7] ?? 0) - (hash(x >> 1, y) < 0.06 ? 1 : 0)),
   ),
