@@ -67,7 +67,7 @@ def test_a_quest_is_taken_on_a_phone_and_the_journal_keeps_it(saga):
 @pytest.mark.parametrize("screen", ["desktop"])
 def test_steps_are_taken_before_the_server_has_heard_of_them(saga):
     page = saga.page
-    page.evaluate("window.sent = []; window.gate = new Promise((open) => (window.release = open))")
+    page.evaluate("() => { sent = []; window.gate = new Promise((go) => (window.release = go)) }")
     page.keyboard.down("ArrowRight")
     expect(page.get_by_role("button", name="Abrir: Baú")).to_be_attached()
     page.keyboard.up("ArrowRight")
@@ -93,3 +93,29 @@ def test_an_ending_is_told_before_the_score(saga, server):
     expect(page.get_by_text("A água desce livre, e Charmander com ela.")).to_be_visible()
     saga.turn_card()
     expect(page.get_by_role("table", name="Pontuação")).to_be_visible()
+
+
+def test_a_thumb_walks_by_pad_and_by_tap_and_the_map_returns_after_a_fight(saga):
+    page = saga.page
+    page.get_by_role("button", name="Andar para o leste").tap()
+    saga.settle()
+    assert page.evaluate("sent.at(-1).kind") == "walk"
+    assert set(page.evaluate("sent.at(-1).steps")) == {"E"}
+
+    saga.go_to("Placa")
+    assert saga.read() == ["Ao norte, o bosque."]
+    page.evaluate("window.sent = []")
+    box = saga.map.bounding_box()
+    saga.map.tap(position={"x": box["width"] / 2 - 64, "y": box["height"] / 2 + 32})
+    saga.settle()
+    assert "W" in page.evaluate("sent[0].steps")
+
+    saga.go_to("Cabo Lairon")
+    saga.read()
+    saga.talk.get_by_role("button", name="Vamos.").click()
+    expect(page.get_by_role("main")).to_have_attribute("data-phase", "battle")
+    saga.game.settle()
+    while saga.game.phase == "battle":
+        saga.game.moves.filter(has_text="Poder").first.click()
+        expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    expect(saga.map).to_have_accessible_name("Mapa: Vila do Poço")
