@@ -22,7 +22,8 @@ DOWNLOAD_SECONDS = 300
 
 
 def find_chromium(playwright, tmp_path_factory):
-    for name in ("chromium", "chromium-browser", "google-chrome"):
+    # The shell has no browser interface to draw, and opens a page in a quarter of the time.
+    for name in ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"):
         if path := shutil.which(name):
             return path
     own = Path(playwright.chromium.executable_path)
