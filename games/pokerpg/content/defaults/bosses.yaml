@@ -83,7 +83,7 @@ bosses:
     description: Lê o seu próximo golpe antes de você. A brecha na guarda dele nunca fica no mesmo lugar.
     ability: insomnia
     moves: [psychic, aurasphere, shadowball, icebeam]
-    hp_percent: 800
+    hp_percent: 1200
     armour_share: 10
     armour_percent: 50
     charged_move: psystrike
