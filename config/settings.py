@@ -16,6 +16,7 @@ env = environ.Env()
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = open_data_folder(env.str("FLIPERAMA_DATA", ""), code=BASE_DIR)
+EXPORTED_DEFAULTS = BASE_DIR / "games" / "packs" / "exported"
 # Whether PokéAPI's figures and pictures may be fetched.
 UPSTREAM_ENABLED: bool = env.bool("FLIPERAMA_UPSTREAM", True)
 POKEAPI_FILES_URL = "https://raw.githubusercontent.com/PokeAPI"

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from django.conf import settings
 from django.db import transaction
 
 from games.packs.actions import InvalidContentError, amend
 from games.packs.editions import Edition
+from games.packs.folders import overlaid, read_section
 from games.packs.models import Pack, ShippedDefaults
 from games.packs.rows import Records, merge_defaults
 from games.packs.sections import Problem, Section, all_sections
@@ -41,18 +43,19 @@ class _Update:
 
     def applied_to(self, edition: Edition) -> Edition:
         current = edition.records(self.section)
-        return edition.with_tables(self.section, _overlay(current, self.rows_for(current)))
+        return edition.with_tables(self.section, overlaid(current, self.rows_for(current)))
 
 
-def _overlay(records: Records, changes: Records) -> Records:
-    return {name: rows | changes.get(name, {}) for name, rows in records.items()}
+def shipped_rows(section: Section[object]) -> Records:
+    """The section's own defaults, under the rows that `export_content --as-defaults` wrote."""
+    return overlaid(section.defaults(), read_section(settings.EXPORTED_DEFAULTS, section))
 
 
 def default_edition() -> Edition:
     """What a first start publishes."""
     edition = Edition()
     for section in all_sections():
-        edition = edition.with_tables(section, section.defaults())
+        edition = edition.with_tables(section, shipped_rows(section))
     return edition
 
 
@@ -68,7 +71,7 @@ def load_defaults() -> LoadedDefaults:
     for section in all_sections():
         before = shipped.records(section)
         # A row that the defaults dropped is remembered, in case it returns after staff deleted it.
-        after = _overlay(before, section.defaults())
+        after = overlaid(before, shipped_rows(section))
         if after != before:
             updates.append(_Update(section, before, after))
             shipped = shipped.with_tables(section, after)

@@ -15,6 +15,9 @@ from games.packs.rows import Row, Rows
 class Table:
     """The named fields of a model, by primary key. Subclass it for rows that have children."""
 
+    #: False for third-party data, which exports leave out.
+    is_ours = True
+
     def __init__(
         self,
         name: str,

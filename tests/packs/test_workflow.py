@@ -140,7 +140,7 @@ def test_restoring_undoes_every_kind_of_edit_and_can_itself_be_undone(publisher,
 
 def test_restoring_one_section_never_takes_rows_from_another(publisher, first_route):
     add_route(first_route)
-    assert "Marque também" in publisher.post("1/restore/", sections=[WORLD.name]).text
+    assert "Inclua também" in publisher.post("1/restore/", sections=[WORLD.name]).text
     assert Mission.objects.filter(id="atalho").exists()
 
 

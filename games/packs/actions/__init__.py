@@ -1,6 +1,7 @@
 """Every write to packs, channels, schedules and news."""
 
 from games.packs.actions.announcing import Announcement, delete_news, save_news
+from games.packs.actions.importing import import_folder
 from games.packs.actions.refusals import InvalidContentError, NotReleasedError
 from games.packs.actions.releasing import amend, discard_test, promote, publish, roll_back
 from games.packs.actions.restoring import restore_draft
@@ -16,6 +17,7 @@ __all__ = [
     "choose_channel",
     "delete_news",
     "discard_test",
+    "import_folder",
     "promote",
     "promote_due_packs",
     "publish",

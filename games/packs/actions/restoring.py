@@ -15,7 +15,7 @@ from games.packs.permissions import ROLL_BACK
 from games.packs.published import edition_of, edition_on
 from games.packs.sections import Section, all_sections
 
-ENTANGLED = "Outra parte do rascunho depende do que mudaria. Marque também as outras partes."
+ENTANGLED = "Outra parte do rascunho depende do que mudaria. Inclua também as outras partes."
 
 
 @transaction.atomic
@@ -27,14 +27,7 @@ def restore_draft(pack: Pack, sections: Collection[Section[object]], *, by: User
     chosen = [each for each in restorable(source, before) if each in sections]
     if not chosen:
         raise NotReleasedError(f"Não há o que restaurar do pacote {pack.number}.")
-    try:
-        _overwrite(chosen, before, source)
-        # A deletion may cascade into a section that was not chosen.
-        if any(s.compile() != before.records(s) for s in all_sections() if s not in chosen):
-            raise NotReleasedError(ENTANGLED)
-        transaction.get_connection().check_constraints(_table_names())
-    except IntegrityError as error:
-        raise NotReleasedError(ENTANGLED) from error
+    overwrite_draft(chosen, before, source)
     note = f"Cópia do rascunho, feita antes de restaurar o pacote {pack.number}."
     copy = keep(before, note=note, author=by, base=channels[ChannelName.LIVE].pack_id)
     titles = "; ".join(section.title for section in chosen)
@@ -46,6 +39,18 @@ def restorable(source: Edition, draft: Edition) -> list[Section[object]]:
     """A pack that lacks a section with defaults is older than it, and has nothing to say of it."""
     known = [s for s in all_sections() if s.name in source.document or not s.defaults()]
     return [section for section in known if source.records(section) != draft.records(section)]
+
+
+def overwrite_draft(chosen: list[Section[object]], draft: Edition, source: Edition) -> None:
+    """Call inside a transaction, which a refusal must undo."""
+    try:
+        _overwrite(chosen, draft, source)
+        # A deletion may cascade into a section that was not chosen.
+        if any(s.compile() != draft.records(s) for s in all_sections() if s not in chosen):
+            raise NotReleasedError(ENTANGLED)
+        transaction.get_connection().check_constraints(_table_names())
+    except IntegrityError as error:
+        raise NotReleasedError(ENTANGLED) from error
 
 
 def _overwrite(sections: list[Section[object]], draft: Edition, source: Edition) -> None:

@@ -33,22 +33,13 @@ class RouteTable(Table):
 
     def read(self) -> Rows:
         rows = super().read()
-        lists: dict[tuple[str, str], list[object]] = {}
-        columns = ("route", "role", "species", "weight", "level")
-        for route, role, species, weight, level in Encounter.objects.values_list(*columns):
-            entry: object = {"species": species, "level": level}
-            if role == Role.RESIDENT:
-                entry = {"species": species, "weight": weight}
-            elif role == Role.MYTHICAL:
-                entry = species
-            lists.setdefault((route, role), []).append(entry)
-        for key, row in rows.items():
-            row.update(_blanks(row, OPTIONAL_CHOICES, None))
-            row["residents"] = lists.get((key, Role.RESIDENT), [])
-            row["mythicals"] = lists.get((key, Role.MYTHICAL), [])
-            row["alpha"] = lists.get((key, Role.ALPHA), [None])[0]
-            row["legendaries"] = lists.get((key, Role.LEGENDARY), [])
-        return rows
+        encounters: dict[str, list[Row]] = {key: [] for key in rows}
+        for each in Encounter.objects.values("route", "role", "species", "weight", "level"):
+            encounters.setdefault(each["route"], []).append(dict(each))
+        return {
+            key: row | _blanks(row, OPTIONAL_CHOICES, None) | encounter_lists(encounters[key])
+            for key, row in rows.items()
+        }
 
     def write(self, rows: Rows) -> None:
         super().write({key: row | _blanks(row, OPTIONAL_CHOICES, "") for key, row in rows.items()})
@@ -58,6 +49,20 @@ class RouteTable(Table):
             for key, row in rows.items()
             for position, columns in enumerate(_encounters(decode_row(key, row, content.Route)))
         )
+
+
+def encounter_lists(encounters: list[Row]) -> Row:
+    """The fields of a route's row that hold these encounters."""
+
+    def entries(role: Role, *columns: str) -> list[Row]:
+        return [{c: each[c] for c in columns} for each in encounters if each["role"] == role]
+
+    return {
+        "residents": entries(Role.RESIDENT, "species", "weight"),
+        "mythicals": [each["species"] for each in entries(Role.MYTHICAL, "species")],
+        "alpha": next(iter(entries(Role.ALPHA, "species", "level")), None),
+        "legendaries": entries(Role.LEGENDARY, "species", "level"),
+    }
 
 
 def _encounters(route: content.Route) -> Iterator[Row]:
@@ -152,6 +157,7 @@ class SheetTable(Table):
 
 class ImportedTable(SheetTable):
     caption = "Números da PokéAPI para"
+    is_ours = False
 
     def read(self) -> Rows:
         sheets = SpeciesSheet.objects.filter(imported__isnull=False)

@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import transaction
 from django.utils import timezone
 
-from accounts.models import User, owners
+from accounts.management.authors import author_named
 from games.reports import texts
 from games.reports.models import OPEN, Report, Status
 from games.reports.refusals import ReportError
@@ -57,7 +57,7 @@ class Command(BaseCommand):
         if len(set(named)) < len(named):
             raise CommandError("Um relato não pode receber duas ordens de uma vez.")
         if named:
-            user = _triager(by)
+            user = author_named(by)
             try:
                 with transaction.atomic():
                     changed = [
@@ -73,13 +73,6 @@ class Command(BaseCommand):
         if queue or not named:
             reports = Report.objects.filter(status__in=QUEUES[queue or "open"]).order_by("-id")
             self.stdout.write("\n".join(map(_line, reports)) or "Nenhum relato.")
-
-
-def _triager(username: str | None) -> User:
-    user = (User.objects.filter(username=username) if username else owners()).first()
-    if user is None:
-        raise CommandError("Usuário não encontrado. Diga em --by quem faz a triagem.")
-    return user
 
 
 def _line(report: Report) -> str:
