@@ -11,6 +11,7 @@ urlpatterns = [
     path("pokerpg/sprites/", include("games.pokerpg.sprites.urls")),
     path("pokerpg/engine/", include("games.pokerpg.offline.urls")),
     path("", include("accounts.urls")),
+    path("admin/planilhas/", include("content_editor.spreadsheets.urls")),
     path("admin/", admin.site.urls),
     path("editor/", include("content_editor.urls")),
     path("api/", api.urls),

@@ -95,3 +95,25 @@ def read_the_news(page):
     expect(page.get_by_role("heading", name="Ditto à solta")).to_be_visible()
     expect(dot).to_have_count(0)
     page.close()
+
+    page.get_by_role("link", name="Voltar a este pacote").click()
+    page.get_by_role("button", name="Voltar ao pacote 1").click()
+    expect(page.get_by_text("Pacote 1 está no ar")).to_be_visible()
+    expect(page.get_by_text("1 mudança")).to_be_visible()
+
+
+def test_a_price_list_is_previewed_and_then_imported(admin_page, server):
+    def upload(text):
+        sheet = {"name": "preços.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
+        admin_page.locator("input[type=file]").set_input_files(sheet)
+        admin_page.get_by_role("button", name="Ver a prévia").click()
+
+    admin_page.goto("/admin/pokerpg_content/item/")
+    admin_page.get_by_role("link", name="Importar planilha").click()
+    upload("Código;Preço\nrevive;1.750,00\nether;caro\n")
+    expect(admin_page.get_by_label("Erros da planilha")).to_contain_text("Linha 3")
+    upload("Código;Preço\nrevive;1.750,00\nether;650\n")
+    expect(admin_page.locator("ins")).to_have_text(["650", "1.750"])
+    admin_page.get_by_role("button", name="Importar 2 mudanças").click()
+    expect(admin_page.get_by_text("Importado.")).to_be_visible()
+    assert server.python("print(Item.objects.get(id='revive').price)") == "1750"
