@@ -93,6 +93,7 @@ export const fightText = {
   tally: (chosen: number, all: number) => `✓ ${chosen} de ${all}`,
   hands: "Seus Pokémon",
   undecided: "escolher…",
+  prompt: (name: string) => `O que ${name} vai fazer?`,
   chosen: (label: string) => `✓ ${label}. Dá para mudar até o turno sair.`,
   watching: "👁 Você está assistindo.",
   down: "Seus Pokémon estão fora de combate. Agora é com os outros!",

@@ -78,12 +78,12 @@ export function Hands({ turn }: { turn: TurnView }) {
           ))}
         </fieldset>
       )}
+      <p class="own-order" data-chosen={Boolean(order)} role="status">
+        {order ? text.chosen(order) : text.prompt(hand.name)}
+      </p>
       <TakerContext.Provider value={taker}>
         <Actions key={`${step}:${hand.uid}`} hand={hand} turn={turn} />
       </TakerContext.Provider>
-      <p class="own-order" role="status">
-        {order && text.chosen(order)}
-      </p>
     </section>
   );
 }

@@ -10,7 +10,7 @@ import { Evolution } from "../../stage/Evolution";
 import { friendsText, roomText as text } from "../../text/rooms";
 import { FriendsDialog } from "../company/FriendsDialog";
 import { RoomButton, useRoom } from "../context";
-import type { LobbyView, SettingOption } from "../views";
+import type { LobbyView } from "../views";
 import { Bringing } from "./Bringing";
 import { MemberCard } from "./MemberCard";
 import { Options } from "./Options";
@@ -61,7 +61,13 @@ export function Lobby({ lobby }: { lobby: LobbyView }) {
         {!isHost && <p class="soft">{text.hostDecides}</p>}
         {lobby.settings.map(({ title, note, options }) => (
           <div key={title} class="setting">
-            <Options title={title} options={isHost ? options : options.filter(isCurrent)} />
+            {isHost ? (
+              <Options title={title} options={options} />
+            ) : (
+              <strong>
+                {title}: {options.find(({ is_current }) => is_current)?.offer.label}
+              </strong>
+            )}
             <small class="soft">{note}</small>
           </div>
         ))}
@@ -70,7 +76,6 @@ export function Lobby({ lobby }: { lobby: LobbyView }) {
   );
 }
 
-const isCurrent = (option: SettingOption) => option.is_current;
 const isReady = ({ ready: { command } }: LobbyView) =>
   command.kind === "set_ready" && !command.is_ready;
 
