@@ -1,6 +1,5 @@
 // One open room: its socket, its beat player, and the requests that are yet to be answered.
 import { batch, type Signal, signal } from "@preact/signals";
-import type { ConnectionStatus } from "../connection/connection";
 import { newId } from "../connection/stamp";
 import { notify } from "../parts/notices";
 import { BeatPlayer } from "../playback/BeatPlayer";
@@ -34,7 +33,7 @@ export class RoomSession {
   readonly view: Signal<RoomView>;
   readonly cards = signal<ReadonlyMap<number, PlayerCard>>(new Map());
   readonly player: BeatPlayer<RingShown>;
-  readonly status = signal<ConnectionStatus>("connecting");
+  readonly status = signal<keyof typeof linkText.status>("connecting");
   /** When the turn runs by itself, on this device's monotonic clock. */
   readonly deadline = signal(0);
   /** Why the room is no longer ours. */
