@@ -108,6 +108,7 @@ def test_friends_win_in_co_op_trade_and_go_back_to_their_journeys(visitor, serve
         sign_in_on(person.page, server, f"{name}@example.com")
         changes = f"""
             trip.grow_to(40, "aerialace", "growl")
+            trip.hero.hp -= 10
             join(trip, "{ally}", 40, "aerialace")
             join(trip, "rattata", 40, "aerialace")
         """
