@@ -98,7 +98,7 @@ def measure(rooms: int, turns: int) -> list[float]:
         with ThreadPoolExecutor(rooms) as pool:
             times = [each for played in pool.map(play, crowds) for each in played]
         if before is not None and (after := cpu_seconds(server.process.pid)):
-            print(f"Server CPU with lobbies: {1000 * (after - before) / len(times):.0f} ms a turn")
+            print(f"Server CPU, all told: {1000 * (after - before) / len(times):.0f} ms a turn")
         return times
 
 

@@ -1,5 +1,7 @@
 """Carries a room's changes to its sockets, in whichever process they are."""
 
+from concurrent.futures import CancelledError
+from contextlib import suppress
 from typing import Literal, TypedDict
 
 from django.db import transaction
@@ -23,6 +25,8 @@ def announce(room_id: int, revision: int, texts: dict[str, str]) -> None:
     event = RoomChanged(type="room.changed", revision=revision, texts=texts)
 
     def send() -> None:
-        broadcast(group_of(room_id), event)
+        # A server that is stopping hangs every socket up, and cancels the news of it.
+        with suppress(CancelledError):
+            broadcast(group_of(room_id), event)
 
     transaction.on_commit(send, robust=True)
