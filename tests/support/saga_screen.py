@@ -42,7 +42,7 @@ class Saga:
           for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
           return true;
         }""")
-        self.page.locator(".world[data-settled=true], .journey").wait_for()
+        self.page.locator(".world[data-settled=true], .saga-fight").wait_for()
 
     def turn_card(self):
         self.page.locator(".title-card").get_by_role("button", name="Continuar").click()

@@ -24,9 +24,12 @@ class Tier(IntEnum):
 _APPRAISALS = {Tier.WILD: BruteForce, Tier.HUNTER: Tactics, Tier.BOSS: Strategy}
 
 
-def choose_action(battle: Battle, uid: int, tier: Tier, dice: Dice) -> UseMove:
+def choose_action(
+    battle: Battle, uid: int, tier: Tier, dice: Dice, against: int | None = None
+) -> UseMove:
+    """`against` is the foe to aim at, where that is not left to it."""
     fighter = battle.fighter(uid)
-    actions = _candidates(fighter, dice, weighs_targets=tier is not Tier.WILD)
+    actions = _candidates(fighter, dice, weighs_targets=tier is not Tier.WILD, against=against)
     is_careless = dice.below(100) >= tier
     if len(actions) == 1 or (is_careless and tier is not Tier.BOSS):
         return dice.pick(actions)
@@ -76,12 +79,14 @@ def worst_harm(user: Fighter, action: UseMove) -> dict[int, int]:
     return harm
 
 
-def _candidates(fighter: Fighter, dice: Dice, *, weighs_targets: bool) -> list[UseMove]:
+def _candidates(
+    fighter: Fighter, dice: Dice, *, weighs_targets: bool, against: int | None = None
+) -> list[UseMove]:
     actions = []
     for option in move_options(fighter):
         if option.obstacle:
             continue
-        targets = option.targets
+        targets = [each for each in option.targets if each.uid == against] or option.targets
         if targets and not weighs_targets:
             targets = [dice.pick(targets)]
         actions += [UseMove(option.move.id, each.uid) for each in targets] or [

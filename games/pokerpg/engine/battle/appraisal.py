@@ -9,6 +9,7 @@ from games.pokerpg.engine.battle.changes.conditions import discard
 from games.pokerpg.engine.battle.events import (
     Damaged,
     Event,
+    GuardChanged,
     Healed,
     Kind,
     LookChanged,
@@ -27,6 +28,8 @@ from games.pokerpg.engine.pokemon import Status
 _WHOLE = 1000
 _KNOCKOUT = 600
 _STATUS = 250
+#: A whole Guard, worn down, and the Ruin at its end.
+_GUARD, _RUIN = 250, 200
 #: How many turns ahead a boss expects a change to pay off, at most.
 _FARTHEST = 5
 #: What a status costs its victim each turn: in HP, and in percent of its turns.
@@ -88,6 +91,8 @@ class Tactics(BruteForce):
                 gain = _WHOLE * event.amount * 3 // (4 * event.max_hp)
             case StatusChanged(uid=uid):
                 gain = self._status_cost(uid, event.before) - self._status_cost(uid, event.after)
+            case GuardChanged(uid=uid):
+                gain = _GUARD * event.change // event.full - (0 if event.left else _RUIN)
             case _:
                 return 0
         return gain if self._is_friend(uid) else -gain

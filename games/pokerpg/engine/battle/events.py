@@ -179,6 +179,29 @@ class StageChanged(Event):
 
 
 @dataclass(slots=True)
+class SkillUsed(Event):
+    uid: int
+    skill: str
+
+
+@dataclass(slots=True)
+class GuardChanged(Event):
+    """In halves of a point."""
+
+    uid: int
+    change: int
+    left: int
+    full: int
+
+
+@dataclass(slots=True)
+class QuarryChanged(Event):
+    """The foes are now after this one."""
+
+    uid: int
+
+
+@dataclass(slots=True)
 class Noted(Event):
     """An effect has something to say: `line` names a line among its texts."""
 

@@ -6,6 +6,7 @@ from itertools import chain
 from games.pokerpg.engine import moveset
 from games.pokerpg.engine.bot import outfitting, shopping, tactics
 from games.pokerpg.engine.bot.itinerary import Itinerary
+from games.pokerpg.engine.bot.saga import combat
 from games.pokerpg.engine.bot.saga.wayfarer import Wayfarer
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import Dice
@@ -14,7 +15,6 @@ from games.pokerpg.engine.journey.commands import (
     Command,
     Discard,
     EndJourney,
-    Flee,
     GreetNewborn,
     LeaveShop,
     PinItem,
@@ -63,12 +63,12 @@ class Bot:
     def _wishes(self, now: Situation) -> Iterable[Command]:
         greeting = [GreetNewborn()] if now.journey.newborns else []
         match now.journey.phase:
+            case Phase.BATTLE if now.journey.saga:
+                return combat.wishes(now)
             case Phase.BATTLE:
                 is_final = now.encounter.kind is EncounterKind.LEGENDARIES
                 if is_final and self._itinerary.wants_a_new_plan:
                     return tactics.last_stand(now)
-                if now.journey.saga and now.journey.saga.may_lose:
-                    return _to_the_end(now)
                 return tactics.wishes(now)
             case Phase.SHOPPING:
                 asked = self.wayfarer.purchases(now) if self.wayfarer else ()
@@ -79,12 +79,6 @@ class Bot:
                 return [_answer(now)]
             case _:
                 return chain(greeting, (self.wayfarer or self._itinerary).wishes(now))
-
-
-def _to_the_end(now: Situation) -> Iterable[Command]:
-    """Where losing costs nothing, it runs only from a fight that goes nowhere."""
-    is_endless = now.encounter.battle.turn > tactics.PATIENCE[now.encounter.kind]
-    return (wish for wish in tactics.wishes(now) if is_endless or not isinstance(wish, Flee))
 
 
 def _answer(now: Situation) -> Answer:

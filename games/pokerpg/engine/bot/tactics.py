@@ -113,7 +113,7 @@ def potions(now: Situation, pokemon: Pokemon, at_least: int = 1) -> list[UseItem
 def _is_needless_risk(now: Situation, me: Fighter, odds: Odds) -> bool:
     """One critical hit or Z-Move from the end, in a fight that it could just leave."""
     encounter = now.encounter
-    if encounter.battle.theirs.role.is_boss or encounter.captives or now.journey.saga:
+    if encounter.battle.theirs.role.is_boss or encounter.captives:
         return False
     is_slow_work = 2 * odds.damage < sum(foe.hp for foe in me.foes)
     if encounter.hunter and not me.allies and is_slow_work:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.pokerpg.engine.battle.gimmicks.earned import Gimmick
+from games.pokerpg.engine.battle.saga.callings import Skill
 from games.pokerpg.engine.journey.friends.state import Order
 
 
@@ -189,6 +190,35 @@ class Befriend:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Pick:
+    """One member's part in a round: a move, a skill, or with neither a wait."""
+
+    uid: int
+    move: str | None = None
+    skill: Skill | None = None
+    target: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PlayRound:
+    """In the Saga. Whoever is given nothing to do chooses alone."""
+
+    kind: Literal["play_round"] = "play_round"
+    picks: tuple[Pick, ...] = ()
+    #: What the leader does in place of a pick.
+    errand: UseItem | OfferSnack | UseGimmick | Flee | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SetAutomatic:
+    """In the Saga, whether a screen passes this companion over when it asks for picks."""
+
+    kind: Literal["set_automatic"] = "set_automatic"
+    uid: int
+    is_on: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class GiveOrder:
     kind: Literal["give_order"] = "give_order"
     uid: int
@@ -287,6 +317,8 @@ Command = (
     | Watch
     | OfferSnack
     | Befriend
+    | PlayRound
+    | SetAutomatic
     | GiveOrder
     | SendToHideout
     | CallFromHideout

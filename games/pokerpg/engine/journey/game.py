@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import cast
 
-from games.pokerpg.engine.battle.api import Event, Intervene, Intervention, narrate
+from games.pokerpg.engine.battle.api import Action, Event, Intervene, Intervention, narrate
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.evolution import feats
@@ -31,6 +31,8 @@ class Game(Situation):
         self.beats: list[Beat] = []
         #: Set while the journey acts in the middle of a battle's turn.
         self.intervention: Intervention | None = None
+        #: By uid, what the player has chosen for the round about to be played.
+        self.picked: dict[int, Action] = {}
 
     def dice(self, stream: Stream) -> Dice:
         return self.journey.dice[stream]

@@ -24,6 +24,13 @@ class Situation:
         return self.journey.hero
 
     @property
+    def leader(self) -> Pokemon:
+        """Whose turn the bag takes: the player's or, in the Saga, that of the first who stands."""
+        encounter = self.journey.encounter
+        ours = encounter.battle.ours.fighters if encounter and self.mode.is_story else []
+        return next((each.pokemon for each in ours if each.is_standing), self.hero)
+
+    @property
     def mode(self) -> ModeRules:
         return MODE_RULES[self.journey.mode]
 

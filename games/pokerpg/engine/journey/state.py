@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from games.pokerpg.engine.battle.api import Battle
+from games.pokerpg.engine.battle.saga.callings import Calling
 from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.journey.daily import Daily
 from games.pokerpg.engine.journey.entries import Moment
@@ -104,6 +105,9 @@ class Journey:
     newborns: list[Newborn] = field(default_factory=list)
     #: By uid. An ally with none fights freely.
     orders: dict[int, Order] = field(default_factory=dict)
+    #: In the Saga: each friend's calling by uid, and the companions left to choose alone.
+    callings: dict[int, Calling] = field(default_factory=dict)
+    on_automatic: list[int] = field(default_factory=list)
     next_uid: int = 1
     money: int = 0
     bag: dict[str, int] = field(default_factory=dict)

@@ -21,10 +21,24 @@ CHAPTERS = {
     "eggs": "Ovos e amizade",
     "battle": "Batalha",
     "bosses": "Chefes da semana",
+    "saga": "Saga",
     "earnings": "₽, XP e pontos",
 }
 
 TABLES = {
+    "saga_odds": TableText("Encontros e alvos", HOW_MUCH, "Alguns dons deixam o mato mais quieto."),
+    "saga_guard": TableText(
+        "Guarda",
+        HOW_MUCH,
+        "As perdas se somam, uma vez por golpe. Sem Guarda, o inimigo cai em Ruína: não age no "
+        "resto da rodada nem na próxima, e leva dano ×{ruin}.",
+    ),
+    "saga_threat": TableText(
+        "Ameaça",
+        ("Ofício", "Dano causado", "HP máximo"),
+        "A ameaça é a soma das duas colunas. A cura por Perícia conta como dano {healing}.",
+    ),
+    "saga_skills": TableText("Perícias", ("Perícia", "Ofício", "Rodadas de recarga")),
     "boss_odds": TableText("A sorte na luta", ("O que acontece", "Chance")),
     "boss_hp": TableText(
         "Quanto o HP cresce com o time",
@@ -202,3 +216,11 @@ HUNTER_XP = "Se ele for de um caçador"
 BOSS_PICKS_BEST = "O chefe escolhe o seu melhor golpe"
 CHARGE_HITS = "O golpe carregado acerta"
 NEXT_WEAK_POINT = "{boss}: cada outro tipo ser o próximo ponto fraco"
+
+TALL_GRASS = "Luta a cada passo no mato alto"
+EARLY_GROUP = "Selvagens por grupo, até a rota {last}"
+LATE_GROUP = "Selvagens por grupo, depois"
+AT_THE_QUARRY = "O inimigo mira quem tem mais ameaça"
+AT_ANOTHER = "O inimigo mira outro"
+GUARDS = ("Inimigo comum", "Alfa, chefe ou lendário", "Chefe da semana")
+GUARD_LOSSES = ("Golpe super efetivo", "Acerto crítico", "Status", "Ataque com Runa", "Quebranto")

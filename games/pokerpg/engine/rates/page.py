@@ -2,7 +2,7 @@
 
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.narration.rates import CHAPTERS
-from games.pokerpg.engine.rates import bosses, fighting, world
+from games.pokerpg.engine.rates import bosses, fighting, saga, world
 from games.pokerpg.engine.views.basics import Tag
 from games.pokerpg.engine.views.rates import RateChapter, RatesPage
 
@@ -17,6 +17,7 @@ def rates_page(content: Content, region_id: str = "") -> RatesPage:
         "eggs": world.eggs(content),
         "battle": fighting.battle(content),
         "bosses": bosses.bosses(content),
+        "saga": saga.saga(),
         "earnings": fighting.earnings(),
     }
     return RatesPage(

@@ -144,6 +144,19 @@ class BossChanges:
     signs: list[BossSign]
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GuardChanges:
+    kind: Literal["guard"] = "guard"
+    uid: int
+    guard: Meter
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class QuarryChanges:
+    kind: Literal["quarry"] = "quarry"
+    uid: int
+
+
 Cue = (
     SceneOpens
     | SceneCloses
@@ -158,6 +171,8 @@ Cue = (
     | Finds
     | BallMoves
     | SnackFlies
+    | GuardChanges
+    | QuarryChanges
     | BossChanges
 )
 

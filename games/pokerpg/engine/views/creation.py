@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from games.pokerpg.engine.content import Biome
 from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.engine.views.basics import Look, Tag
+from games.pokerpg.engine.views.scene import CallingView
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,6 +54,8 @@ class StarterOption:
     types: list[Tag]
     stats: list[BaseStat]
     abilities: list[Tag]
+    #: What it would be in the Saga.
+    calling: CallingView
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

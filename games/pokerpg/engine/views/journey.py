@@ -14,7 +14,7 @@ from games.pokerpg.engine.views.missions import MissionsView
 from games.pokerpg.engine.views.nest import NestView
 from games.pokerpg.engine.views.offers import Offer
 from games.pokerpg.engine.views.saga import SagaView
-from games.pokerpg.engine.views.scene import Forecast, Scene
+from games.pokerpg.engine.views.scene import CallingView, Forecast, Scene, SkillView
 from games.pokerpg.engine.views.wildlife import WildlifeView
 
 
@@ -82,6 +82,8 @@ class Sheet:
     unequip: Offer | None
     #: Each swaps the move at its position with the next one.
     swaps: list[Offer]
+    #: In the Saga.
+    calling: CallingView | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -175,6 +177,45 @@ class GimmickButton:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class SkillButton:
+    skill: SkillView
+    aims: list[Aim]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MemberTurn:
+    """Each of its offers is a round with one pick. A screen joins the picks into one round."""
+
+    uid: int
+    name: str
+    #: It is on automatic or in the middle of a move, and there is nothing to ask.
+    is_settled: bool
+    moves: list[MoveButton]
+    skills: list[SkillButton]
+    wait: Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AutomaticSwitch:
+    uid: int
+    name: str
+    is_on: bool
+    flip: Offer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CompanyView:
+    #: Those who stand, the leader first: the bag and snacks take that one's turn.
+    members: list[MemberTurn]
+    #: A round in which everyone chooses alone.
+    improvise: Offer
+    switches: list[AutomaticSwitch]
+    #: For each wild on the field, the snack that it likes best.
+    snacks: list[Errand]
+    primer: list[Tag]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class BattleView:
     title: str
     scene: Scene
@@ -187,6 +228,8 @@ class BattleView:
     watch: Errand | None
     hunter: HunterView | None
     courting: CourtingView | None
+    #: In the Saga.
+    company: CompanyView | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -30,6 +30,29 @@ class FieldTag:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class SkillView:
+    tag: Tag
+    #: What it does, in as much as fits on a button.
+    gist: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CallingView:
+    tag: Tag
+    skills: list[SkillView]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Post:
+    """How a member of a Saga's party stands in the fight."""
+
+    calling: Tag
+    threat: int
+    #: The foes are after it.
+    is_quarry: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class FighterView:
     uid: int
     is_ours: bool
@@ -51,6 +74,9 @@ class FighterView:
     tera: Tag | None
     is_giant: bool
     is_boss: bool
+    #: Of a Saga's foe, in halves of a point. At 0 it is in Ruin.
+    guard: Meter | None = None
+    post: Post | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -109,3 +135,5 @@ class Forecast:
     #: "Super efetivo ×2"
     label: str
     damage: DamageRange | None = None
+    #: In the Saga: "−1 Guarda".
+    guard: str | None = None

@@ -1,7 +1,7 @@
 // A button for a command that has an offer for each of the party. With allies, it asks on whom.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useJourney } from "../journey/context";
+import { useJourney, useTaker } from "../journey/context";
 import { OfferButton } from "../journey/OfferButton";
 import { Dialog } from "../parts/Dialog";
 import { Sprite } from "../parts/Sprite";
@@ -22,7 +22,8 @@ export const isFor = ({ command }: Offer, { uid }: Sheet) =>
   "target" in command && command.target === uid;
 
 export function OnWhomButton({ offers, question, shortcut, onTaken, children }: OnWhomButtonProps) {
-  const { player, take } = useJourney();
+  const { player } = useJourney();
+  const { take } = useTaker();
   const [isAsking, setAsking] = useState(false);
   const open = offers.filter(({ refusal }) => !refusal);
   const choose = (offer: Offer) => {

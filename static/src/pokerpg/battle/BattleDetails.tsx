@@ -31,6 +31,14 @@ interface DetailsProps {
 export function BattleDetails({ battle, onClose }: DetailsProps) {
   return (
     <Dialog title={battle.title} onClose={onClose}>
+      <BattleNotes battle={battle} />
+    </Dialog>
+  );
+}
+
+export function BattleNotes({ battle }: Pick<DetailsProps, "battle">) {
+  return (
+    <>
       {battle.moves.map(({ move, aims }) => (
         <div key={move.id} class="move-note" data-type={move.type}>
           <MoveHeading move={move} />
@@ -51,6 +59,6 @@ export function BattleDetails({ battle, onClose }: DetailsProps) {
           <Notes notes={notes} />
         </Fragment>
       ))}
-    </Dialog>
+    </>
   );
 }

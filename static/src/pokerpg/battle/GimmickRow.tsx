@@ -10,7 +10,12 @@ import type { GimmickButton, GimmickOption } from "../views";
 import { ForecastLabel } from "./MoveKey";
 import "./gimmicks.css";
 
-export function GimmickRow({ buttons }: { buttons: GimmickButton[] }) {
+interface GimmickRowProps {
+  buttons: GimmickButton[];
+  onTaken?: () => void;
+}
+
+export function GimmickRow({ buttons, onTaken }: GimmickRowProps) {
   const { player } = useTaker();
   const [openId, setOpenId] = useState<string | null>(null);
   const open = buttons.find(({ gimmick }) => gimmick.id === openId);
@@ -41,7 +46,11 @@ export function GimmickRow({ buttons }: { buttons: GimmickButton[] }) {
           {open.refusal && <p class="refusal">{open.refusal}</p>}
           <div class="gimmick-options" data-gimmick={open.gimmick.id}>
             {open.options.map((option) => (
-              <Option key={option.tag.id + option.tag.description} option={option} close={close} />
+              <Option
+                key={option.tag.id + option.tag.description}
+                option={option}
+                close={onTaken ?? close}
+              />
             ))}
           </div>
         </Dialog>

@@ -13,7 +13,9 @@ interface MoveKeyProps {
 export function MoveKey({ button: { move, aims }, shortcut, onChoose }: MoveKeyProps) {
   const refusal = aims.every(({ offer }) => offer.refusal) ? aims[0]?.offer.refusal : null;
   const forecast = aims[0]?.forecast ?? null;
-  const isAlikeForAll = aims.every((aim) => aim.forecast?.label === forecast?.label);
+  const isAlikeForAll = aims.every(
+    (aim) => aim.forecast?.label === forecast?.label && aim.forecast?.guard === forecast?.guard,
+  );
   const ranges = aims.flatMap((aim) => aim.forecast?.damage ?? []);
   return (
     <button
@@ -35,7 +37,7 @@ export function MoveKey({ button: { move, aims }, shortcut, onChoose }: MoveKeyP
       </span>
       {refusal && <small>{refusal}</small>}
       {!refusal && !isAlikeForAll && <span class="forecast">{battleText.variesByTarget}</span>}
-      {!refusal && isAlikeForAll && forecast?.matchup !== "neutral" && (
+      {!refusal && isAlikeForAll && (forecast?.matchup !== "neutral" || forecast.guard) && (
         <ForecastLabel forecast={forecast} />
       )}
     </button>
@@ -60,6 +62,7 @@ export function ForecastLabel({ forecast, hasDamage }: ForecastLabelProps) {
       <span class="forecast" data-matchup={forecast.matchup}>
         <span aria-hidden="true">{battleText.matchupSigns[forecast.matchup]} </span>
         {forecast.label}
+        {forecast.guard && ` · ${forecast.guard}`}
         {hasDamage && forecast.damage && ` · ${damageText([forecast.damage])}`}
       </span>
     )

@@ -1,6 +1,8 @@
 // The Saga's own step: who sets out beside the player.
 import { useState } from "preact/hooks";
+import { CallingNote } from "../company/CallingNote";
 import { Sprite } from "../parts/Sprite";
+import { companyText } from "../text/company";
 import { creationText } from "../text/start";
 import { localStarters } from "./draft";
 import type { StepProps } from "./steps";
@@ -11,6 +13,7 @@ export function CompanionsStep({ view, draft, pick }: StepProps) {
   const local = localStarters(view, draft.region);
   const others = view.starters.filter(({ id }) => id !== draft.starter?.id);
   const shown = others.filter((one) => showsAll || local.includes(one) || chosen.includes(one.id));
+  const callings = new Map(view.starters.map(({ calling }) => [calling.tag.id, calling]));
   const toggle = (id: string) => {
     const companions = chosen.includes(id) ? chosen.filter((one) => one !== id) : [...chosen, id];
     pick({ companions: companions.join() });
@@ -20,7 +23,7 @@ export function CompanionsStep({ view, draft, pick }: StepProps) {
       <legend>{creationText.companions}</legend>
       <p class="soft">{creationText.companionsHelp(chosen.length, draft.mode.companions)}</p>
       <div class="starters">
-        {shown.map(({ id, name, look, types }) => (
+        {shown.map(({ id, name, look, types, calling }) => (
           <label key={id} class="option starter" data-type={types[0]?.id}>
             <input
               type="checkbox"
@@ -30,6 +33,7 @@ export function CompanionsStep({ view, draft, pick }: StepProps) {
             />
             <Sprite look={look} isAlive={chosen.includes(id)} />
             {name}
+            <small>{calling.tag.label}</small>
           </label>
         ))}
         {shown.length < others.length && (
@@ -38,6 +42,13 @@ export function CompanionsStep({ view, draft, pick }: StepProps) {
           </button>
         )}
       </div>
+      <details class="fold">
+        <summary>{companyText.callingsTitle}</summary>
+        <p class="soft">{companyText.callingsHelp}</p>
+        {[...callings.values()].map((calling) => (
+          <CallingNote key={calling.tag.id} calling={calling} />
+        ))}
+      </details>
     </fieldset>
   );
 }

@@ -1,5 +1,6 @@
 // The chosen Pokémon, standing in the chosen region.
 import { Backdrop } from "../backdrops/Backdrop";
+import { CallingNote } from "../company/CallingNote";
 import { Bar } from "../parts/Bar";
 import { TypeChips } from "../parts/Chips";
 import { Icon } from "../parts/Icon";
@@ -10,7 +11,7 @@ import type { Draft } from "./draft";
 /** The base stat that fills a bar. */
 const STAT_SCALE = 110;
 
-export function Preview({ draft: { region, starter, setup } }: { draft: Draft }) {
+export function Preview({ draft: { mode, region, starter, setup } }: { draft: Draft }) {
   return (
     <div class="preview card">
       <div class="portrait">
@@ -33,6 +34,7 @@ export function Preview({ draft: { region, starter, setup } }: { draft: Draft })
                 </div>
               ))}
             </div>
+            {mode.companions > 0 && <CallingNote calling={starter.calling} />}
           </>
         )}
         <p class="soft">{region?.description ?? creationText.surpriseText}</p>

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { addresses, BAG_PART } from "../addresses";
 import { Bag } from "../bag/Bag";
 import { BattleControls } from "../battle/BattleControls";
+import { SagaFight } from "../company/SagaFight";
 import { ExploreBar } from "../exploring/ExploreBar";
 import { Surroundings } from "../exploring/Surroundings";
 import { AlliesPanel } from "../friends/AlliesPanel";
@@ -80,11 +81,15 @@ function Journey({ part }: { part: string }) {
     if (!isBagOpen && location.pathname !== address) replace(address);
   });
 
-  if (view.saga && !view.battle) {
+  if (view.saga) {
     return (
       <>
         <JourneyBar />
-        <LazySaga saga={view.saga} />
+        {view.battle?.company ? (
+          <SagaFight battle={view.battle} company={view.battle.company} />
+        ) : (
+          <LazySaga saga={view.saga} />
+        )}
       </>
     );
   }

@@ -1,4 +1,5 @@
 // All that there is to know about each member of the party.
+import { CallingNote } from "../company/CallingNote";
 import { Bar } from "../parts/Bar";
 import { Marks, StatusChip, TypeChips } from "../parts/Chips";
 import { Sprite } from "../parts/Sprite";
@@ -50,6 +51,7 @@ export function Member({ sheet }: { sheet: Sheet }) {
         <Gauge kind="xp" label={pokemonText.xp} meter={sheet.xp} />
         <Gauge kind="stat" label={pokemonText.bond} meter={sheet.bond} />
       </div>
+      {sheet.calling && <CallingNote calling={sheet.calling} />}
       <StatTable stats={sheet.stats} />
       <div>
         <Trait name={pokemonText.nature} tag={sheet.nature} />

@@ -20,6 +20,8 @@ const CUE_MS: Record<Cue["kind"], number> = {
   finds: 0,
   ball: 800,
   snack: 650,
+  guard: 380,
+  quarry: 380,
   boss: 0,
 };
 

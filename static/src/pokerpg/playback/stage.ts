@@ -98,6 +98,16 @@ export function afterCue(stage: Stage, cue: Cue): Stage {
       if (!scene?.boss) return stage;
       return { ...stage, scene: { ...scene, boss: { ...scene.boss, signs: cue.signs } } };
     }
+    case "guard":
+      return withFighter(stage, cue.uid, () => ({ guard: cue.guard }));
+    case "quarry":
+      return (stage.scene?.ours.fielded ?? []).reduce(
+        (marked, { uid, post }) =>
+          withFighter(marked, uid, () => ({
+            post: post && { ...post, is_quarry: uid === cue.uid },
+          })),
+        stage,
+      );
     case "acts":
     case "finds":
       return stage;

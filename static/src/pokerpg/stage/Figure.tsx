@@ -6,6 +6,7 @@ import { usePlayback } from "../playback/context";
 import { prefersStillness } from "../playback/pace";
 import type { Shown } from "../playback/stage";
 import { signed } from "../text/common";
+import { companyText } from "../text/company";
 import { battleText } from "../text/journey";
 import type { Cue, Look, Tag } from "../views";
 import { motionFor } from "./motions";
@@ -21,6 +22,8 @@ interface FigureProps {
   isGiant?: boolean;
   teraType?: string;
   isGone?: boolean;
+  /** Keeps to the still pixel art, which goes with the Saga's map. */
+  isClassic?: boolean;
 }
 
 export function Figure(props: FigureProps) {
@@ -40,10 +43,10 @@ export function Figure(props: FigureProps) {
       data-type={teraType}
       data-ball={ball?.step}
       data-gone={isGone || undefined}
-      style={{ "--picture": `url("${spriteUrl(look, facing, true)}")` }}
+      style={{ "--picture": `url("${spriteUrl(look, facing, !props.isClassic)}")` }}
     >
       <div class="figure-body" ref={body}>
-        <Sprite look={look} facing={facing} isAlive />
+        <Sprite look={look} facing={facing} isAlive={!props.isClassic} />
         {teraType && <span class="tera-crown" />}
         {look.is_shiny && <Sparks kind="shiny" />}
         {own.map(({ id, cue }) => (
@@ -80,6 +83,14 @@ function Effect({ cue }: { cue: Cue }) {
       <span class="effect effect-snack">
         <ItemPicture id={cue.item} />
         <span class="popup">{cue.is_liked ? "♥" : "…"}</span>
+      </span>
+    );
+  }
+  if (cue.kind === "guard" && cue.guard.value === 0) {
+    return (
+      <span class="effect effect-fall">
+        <Sparks kind="hit" />
+        <span class="popup">{companyText.ruin}!</span>
       </span>
     );
   }

@@ -23,7 +23,7 @@ _DATA_ALONE = MoveRule()
 
 @cache
 def load_declarations() -> None:
-    for package in ("conditions", "moves", "abilities", "items", "gimmicks", "bosses"):
+    for package in ("conditions", "moves", "abilities", "items", "gimmicks", "bosses", "saga"):
         import_all(f"games.pokerpg.engine.battle.{package}")
 
 

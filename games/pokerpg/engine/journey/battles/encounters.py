@@ -103,24 +103,33 @@ def absence_refusal(now: Situation, pokemon: Pokemon) -> str | None:
     name = None if pokemon is now.hero else pokemon.name
     if pokemon.uid in now.encounter.captives:
         return refusals.in_a_ball(name)
-    return refusals.out_of_the_fight(name) if not fighter or fighter.is_sitting_out else None
+    is_out = not fighter or fighter.is_sitting_out or (pokemon is now.hero and pokemon.is_fainted)
+    return refusals.out_of_the_fight(name) if is_out else None
 
 
 def turn_refusal(now: Situation) -> str | None:
     """Why the player cannot spend this turn on something other than a move."""
-    return absence_refusal(now, now.hero) or lock_refusal(now.encounter.battle, now.hero.uid)
+    return absence_refusal(now, now.leader) or lock_refusal(now.encounter.battle, now.leader.uid)
 
 
 def aid_refusal(now: Situation, target: Pokemon) -> str | None:
     """Why the player cannot spend this turn using an item on one of the party."""
-    return turn_refusal(now) or absence_refusal(now, target)
+    awaits_revival = target is now.hero and target.is_fainted
+    return turn_refusal(now) or (None if awaits_revival else absence_refusal(now, target))
 
 
 def take_turn(game: Game, action: Action, by: Fighter | None = None) -> None:
-    """The player, or else `by`, does `action`, and everyone else chooses for themselves."""
+    """The leader, or else `by`, does `action`."""
+    game.picked[(by or game.leader).uid] = action
+    play_round(game)
+
+
+def play_round(game: Game) -> None:
+    """Everyone for whom nothing was picked chooses for themselves."""
     encounter = game.encounter
     encounter.courtship.run = None
-    actions = {**ally_actions(game), **foe_actions(game), (by or game.hero).uid: action}
+    actions = {**ally_actions(game), **foe_actions(game), **game.picked}
+    game.picked = {}
     game.emit_from_battle(play_turn(encounter.battle, actions, game.dice(Stream.BATTLE)))
     _follow_up(game)
 
@@ -137,7 +146,7 @@ def _follow_up(game: Game) -> None:
             for fighter in earners:
                 reward_knockout(game, fighter.pokemon, foe.pokemon)
                 refresh(battle, fighter.uid)
-    if battle.outcome or game.hero.is_fainted:
+    if battle.outcome or (game.hero.is_fainted and not game.mode.is_story):
         _conclude(game, encounter)
 
 
@@ -159,6 +168,9 @@ def _conclude(game: Game, encounter: Encounter) -> None:
     journey, battle, hunter = game.journey, encounter.battle, encounter.hunter
     is_won = battle.outcome is Outcome.WON
     game.emit_from_battle(finish(battle))
+    if game.mode.is_story and battle.outcome is not Outcome.LOST:
+        # The companions saw it through, and the player comes to.
+        game.hero.hp = max(1, game.hero.hp)
     if is_won:
         if hunter:
             free_captives(game, hunter)

@@ -8,6 +8,9 @@ from games.pokerpg.engine.battle.api import (
     worst_harm,
     worths_of_moves,
 )
+from games.pokerpg.engine.battle.saga.callings import Skill
+from games.pokerpg.engine.battle.saga.instinct import skill_to_use
+from games.pokerpg.engine.battle.saga.skills import use_skill
 from games.pokerpg.engine.dex.moves import MOVES, Category, Target
 from games.pokerpg.engine.journey.friends.courting import courting_refusal
 from games.pokerpg.engine.journey.friends.state import Order
@@ -16,17 +19,23 @@ from games.pokerpg.engine.journey.state import Stream
 
 
 def ally_actions(game: Game) -> dict[int, Action]:
-    """With the player out of the fight, orders lapse and everyone fights."""
+    """For those with nothing picked. With the leader out, orders lapse and everyone fights."""
     battle = game.encounter.battle
-    is_led = battle.fighter(game.hero.uid).is_standing
+    is_led = battle.fighter(game.leader.uid).is_standing
     # Shared, so that two gentle blows do not add up to a knockout.
     margins = {foe.uid: foe.hp for foe in _to_spare(game)}
     actions: dict[int, Action] = {}
+    skills: list[Skill] = []
     for ally in battle.ours.standing:
-        if ally.uid == game.hero.uid or lock_refusal(battle, ally.uid):
+        if ally.uid in game.picked or lock_refusal(battle, ally.uid):
             continue
         order = game.journey.order_of(ally.pokemon) if is_led else Order.FREE
-        if action := _obey(game, ally, order, margins):
+        if ally.uid == game.leader.uid:
+            order = Order.FREE
+        if game.mode.is_story and order is not Order.HOLD and (idea := skill_to_use(ally, skills)):
+            skills.append(idea[0])
+            actions[ally.uid] = use_skill(ally, *idea)
+        elif action := _obey(game, ally, order, margins):
             actions[ally.uid] = action
     return actions
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.pokerpg.engine.battle import api as battles
 from games.pokerpg.engine.battle.api import Fighter, MoveChoice
-from games.pokerpg.engine.journey.battles.encounters import absence_refusal, take_turn
+from games.pokerpg.engine.journey.battles.encounters import absence_refusal, play_round, take_turn
 from games.pokerpg.engine.journey.commands import Fight, Flee, Retreat, Watch
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.rule import Rule, rule
@@ -62,8 +62,8 @@ class Fleeing(Rule[Flee]):
 def _runner(now: Situation) -> Fighter:
     """A player who was forced out of the fight calls the fastest ally away."""
     battle = now.encounter.battle
-    hero = battle.fighter(now.hero.uid)
-    return hero if hero.is_standing else max(battle.ours.standing, key=lambda ally: ally.speed)
+    leader = battle.fighter(now.leader.uid)
+    return leader if leader.is_standing else max(battle.ours.standing, key=lambda ally: ally.speed)
 
 
 @rule(Retreat)
@@ -94,4 +94,4 @@ class Watching(Rule[Watch]):
         return None if absence_refusal(now, now.hero) else refusals.YOUR_TURN
 
     def perform(self, game: Game, command: Watch) -> None:
-        take_turn(game, battles.Wait())
+        play_round(game)

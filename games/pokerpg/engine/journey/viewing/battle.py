@@ -6,6 +6,7 @@ from games.pokerpg.engine.journey.commands import Fight, Flee, Retreat, Watch
 from games.pokerpg.engine.journey.offers import offer
 from games.pokerpg.engine.journey.rules.fighting import hero_choices, ways_to_use
 from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.journey.viewing.company import company_view
 from games.pokerpg.engine.journey.viewing.friends import courting_view, hunter_view
 from games.pokerpg.engine.journey.viewing.gimmicks import gimmick_buttons
 from games.pokerpg.engine.narration.battle.gimmicks import battle_move_view
@@ -33,6 +34,7 @@ def battle_view(now: Situation) -> BattleView:
         watch=Errand(label=absence, offer=offer(now, Watch())) if absence else None,
         hunter=hunter_view(now, hunter) if hunter else None,
         courting=courting_view(now),
+        company=company_view(now),
     )
 
 

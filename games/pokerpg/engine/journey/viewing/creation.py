@@ -1,5 +1,6 @@
 """The view of the choices for a new journey."""
 
+from games.pokerpg.engine.battle.saga.callings import calling_for
 from games.pokerpg.engine.content import Content, Region
 from games.pokerpg.engine.dex.species import SPECIES, Species
 from games.pokerpg.engine.dex.stats import NATURES, Stat
@@ -11,6 +12,7 @@ from games.pokerpg.engine.journey.creation import (
 )
 from games.pokerpg.engine.journey.modes import MODE_RULES
 from games.pokerpg.engine.journey.setup import Mode, Standing
+from games.pokerpg.engine.narration.battle.saga import calling_view
 from games.pokerpg.engine.narration.career import perks_choice, perks_text
 from games.pokerpg.engine.narration.journey import labels
 from games.pokerpg.engine.narration.names import ability_tag, stat_label, type_tag
@@ -96,4 +98,5 @@ def _starter(species: Species, region: str | None) -> StarterOption:
         types=[type_tag(type_) for type_ in species.types],
         stats=base_stats(species),
         abilities=[ability_tag(ability) for ability in species.all_abilities],
+        calling=calling_view(calling_for(species.id)),
     )

@@ -7,11 +7,13 @@ from games.pokerpg.engine.evolution.paths import paths_of, ready_evolutions
 from games.pokerpg.engine.evolution.requirements import Candidate, NoEverstone
 from games.pokerpg.engine.growth import MAX_BOND
 from games.pokerpg.engine.journey.commands import Evolve, Unequip
+from games.pokerpg.engine.journey.friends.callings import calling_of
 from games.pokerpg.engine.journey.growing.evolving import candidate
 from games.pokerpg.engine.journey.offers import offer
 from games.pokerpg.engine.journey.rules.outfitting import swaps_of
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.viewing.items import item_tag
+from games.pokerpg.engine.narration.battle.saga import calling_view
 from games.pokerpg.engine.narration.journey import labels
 from games.pokerpg.engine.narration.names import ability_tag, stat_label, status_tag, type_tag
 from games.pokerpg.engine.pokemon import Pokemon
@@ -48,6 +50,7 @@ def sheet(now: Situation, pokemon: Pokemon) -> Sheet:
         evolve=offer(now, Evolve(target=pokemon.uid)) if is_ready else None,
         unequip=offer(now, Unequip(target=pokemon.uid)) if in_party and pokemon.item else None,
         swaps=[offer(now, swap) for swap in swaps_of(pokemon)] if in_party else [],
+        calling=calling_view(calling_of(now.journey, pokemon)) if now.mode.is_story else None,
     )
 
 

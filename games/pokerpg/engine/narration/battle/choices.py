@@ -13,6 +13,7 @@ from games.pokerpg.engine.battle.turn.using import locked_move
 from games.pokerpg.engine.dex.moves import MOVES, Category
 from games.pokerpg.engine.narration.battle.lines import say
 from games.pokerpg.engine.narration.battle.narrator import matchup_of
+from games.pokerpg.engine.narration.battle.saga import guard_forecast
 from games.pokerpg.engine.pokemon import KnownMove
 from games.pokerpg.engine.views.scene import DamageRange, Forecast, Matchup
 
@@ -68,7 +69,8 @@ def forecast(battle: Battle, uid: int, move_id: str, target: int | None = None) 
     foe = next(iter(user.foes), None) if target is None else battle.fighter(target)
     if foe is None or MOVES[move_id].category is Category.STATUS:
         return None
-    best = rehearse(user, move_id, foe, BEST_LUCK).hit_on(foe)
+    tried = rehearse(user, move_id, foe, BEST_LUCK)
+    best = tried.hit_on(foe)
     if best is None or best.has_failed:
         return Forecast(matchup=Matchup.IMMUNE, label="Sem efeito")
     worst = rehearse(user, move_id, foe, WORST_LUCK).hit_on(foe)
@@ -77,6 +79,7 @@ def forecast(battle: Battle, uid: int, move_id: str, target: int | None = None) 
         matchup=matchup_of(best.effectiveness),
         label=_label(best.effectiveness),
         damage=DamageRange(least, most, is_knockout=least >= foe.hp) if most else None,
+        guard=guard_forecast(tried.events, foe),
     )
 
 

@@ -7,6 +7,7 @@ from games.pokerpg.engine.battle.bosses.bearing import BearingChanged
 from games.pokerpg.engine.battle.events import Credit, Event, Kind, Noted
 from games.pokerpg.engine.battle.state.battle import Battle, Side
 from games.pokerpg.engine.dex.moves import MOVES
+from games.pokerpg.engine.narration.battle import saga
 from games.pokerpg.engine.narration.battle.boss import signs_of
 from games.pokerpg.engine.narration.battle.catalogue import texts_of
 from games.pokerpg.engine.narration.battle.lines import say, sentence
@@ -113,6 +114,14 @@ class _Teller:
                 yield from self._stage(event)
             case BearingChanged(bearing):
                 yield _beat(cue=cues.BossChanges(signs=signs_of(bearing)))
+            case happened.SkillUsed(uid, skill):
+                acts = cues.Acts(uid=uid, type=None, is_attack=False)
+                yield _beat(saga.skill_line(skill, self._name(uid)), acts)
+            case happened.GuardChanged(uid):
+                worn = cues.GuardChanges(uid=uid, guard=Meter(event.left, event.full))
+                yield _beat(saga.guard_line(event, self._name(uid)), worn, Tone.GOOD)
+            case happened.QuarryChanged(uid):
+                yield _beat(saga.quarry_line(self._name(uid)), cues.QuarryChanges(uid=uid))
             case Noted():
                 is_repeat = event.line == "acts" and event.credit == self._named
                 self._named = event.credit

@@ -12,6 +12,7 @@ from games.pokerpg.engine.dex.moves import STAGED, Staged
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.narration.battle.boss import boss_view
 from games.pokerpg.engine.narration.battle.catalogue import texts_of
+from games.pokerpg.engine.narration.battle.saga import guard_meter, post_of
 from games.pokerpg.engine.narration.names import (
     ability_tag,
     effect_tag,
@@ -159,6 +160,8 @@ def fighter_view(battle: Battle, portrait: Portrait, viewer: Side) -> FighterVie
         tera=tera_tag(portrait.tera_type) if portrait.tera_type else None,
         is_giant=Gimmick.GIGANTAMAX in portrait.volatiles,
         is_boss=side.role.is_boss,
+        guard=guard_meter(battle.fighter(portrait.uid)),
+        post=post_of(battle.fighter(portrait.uid)),
     )
 
 

@@ -3,6 +3,7 @@
 from games.pokerpg.engine.battle.api import Outcome
 from games.pokerpg.engine.journey.battles.fainting import end
 from games.pokerpg.engine.journey.events import JourneyEvent, LeftBattle, SurvivedFaint
+from games.pokerpg.engine.journey.friends.callings import fix_callings
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.saga.play.fights import meet_in_the_story, roll_ahead
 from games.pokerpg.engine.saga.play.host import world_of
@@ -26,6 +27,7 @@ def settle_saga(game: Game) -> None:
             world.end_fight(bout)
         if journey.questions or journey.is_shopping or not _carry_on(game, world):
             break
+    fix_callings(journey)
     roll_ahead(game)
 
 

@@ -1,0 +1,1 @@
+"""What the Saga adds to a battle. Nothing here is in play in any other."""

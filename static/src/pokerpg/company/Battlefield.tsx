@@ -1,0 +1,113 @@
+// The foes above and the party below, each Pokémon in a column with its card.
+import type { ComponentChildren } from "preact";
+import { Backdrop } from "../backdrops/Backdrop";
+import { BossSigns } from "../bosses/BossSigns";
+import { useJourney } from "../journey/context";
+import { useKeys } from "../parts/useKeys";
+import { fieldTags } from "../stage/BattleScene";
+import { Evolution } from "../stage/Evolution";
+import { FieldChips } from "../stage/Explain";
+import { Figure } from "../stage/Figure";
+import { companyText } from "../text/company";
+import { fieldText } from "../text/field";
+import { battleText, journeyText } from "../text/journey";
+import type { CompanyView, FighterView, Scene } from "../views";
+import { FoeCard, MemberCard } from "./Cards";
+import type { Round } from "./round";
+import "./battlefield.css";
+
+interface BattlefieldProps {
+  title: string;
+  company: CompanyView;
+  round: Round;
+}
+
+export function Battlefield({ title, company, round }: BattlefieldProps) {
+  const { player } = useJourney();
+  const { biome } = player.view.value.place;
+  const { scene } = player.stage.value;
+  const isPlaying = player.isPlaying.value;
+  const latest = player.cues.value.at(-1);
+  const skip = () => player.skip();
+  useKeys(isPlaying ? { " ": skip, enter: skip, escape: skip } : {});
+
+  const intent = (uid: number) => {
+    const isAutomatic = company.switches.some((each) => each.uid === uid && each.is_on);
+    const chosen = round.chosen.find((each) => each.uid === uid);
+    return chosen ? `✓ ${chosen.label}` : isAutomatic ? companyText.automaticMark : null;
+  };
+  return (
+    <section class="battlefield always-dark" aria-label={title} data-biome={biome}>
+      <Backdrop biome={biome} />
+      {scene && (
+        <>
+          <Rank name="theirs" scene={scene}>
+            {(foe) => <FoeCard foe={foe} primer={company.primer} />}
+          </Rank>
+          <Rank name="ours" scene={scene}>
+            {(member) => (
+              <MemberCard
+                member={member}
+                primer={company.primer}
+                intent={intent(member.uid)}
+                isChoosing={!isPlaying && round.current?.uid === member.uid}
+              />
+            )}
+          </Rank>
+          <div class="battlefield-tags chips">
+            <FieldChips title={fieldText.field} tags={fieldTags(scene)} />
+            <FieldChips title={battleText.ours} tags={scene.ours.conditions} />
+            <FieldChips title={battleText.theirs} tags={scene.theirs.conditions} />
+            {scene.theirs.reserves > 0 && (
+              <span class="chip">{battleText.reserves(scene.theirs.reserves)}</span>
+            )}
+          </div>
+          {scene.boss && <BossSigns boss={scene.boss} />}
+        </>
+      )}
+      {isPlaying && latest?.cue.kind === "evolves" && (
+        <Evolution key={latest.id} cue={latest.cue} />
+      )}
+      {isPlaying && (
+        <button type="button" class="skip" onClick={skip}>
+          <span>{journeyText.skip} »</span>
+        </button>
+      )}
+    </section>
+  );
+}
+
+interface RankProps {
+  name: "ours" | "theirs";
+  scene: Scene;
+  children: (fighter: FighterView) => ComponentChildren;
+}
+
+function Rank({ name, scene, children }: RankProps) {
+  const { gone } = useJourney().player.stage.value;
+  return (
+    <section class={`rank rank-${name}`} aria-label={battleText[name]}>
+      {scene[name].fielded.map((one) => (
+        <div
+          key={one.uid}
+          class="rank-place"
+          data-gone={gone.includes(one.uid) || undefined}
+          data-ruined={one.guard?.value === 0 || undefined}
+        >
+          <Figure
+            uid={one.uid}
+            look={one.look}
+            status={one.status}
+            facing={name === "ours" ? "back" : "front"}
+            isBoss={one.is_boss}
+            isGiant={one.is_giant}
+            teraType={one.tera?.id}
+            isGone={gone.includes(one.uid)}
+            isClassic
+          />
+          {children(one)}
+        </div>
+      ))}
+    </section>
+  );
+}
