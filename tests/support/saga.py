@@ -7,7 +7,7 @@ from pathlib import Path
 
 from games.pokerpg.content.shipped import default_content
 from games.pokerpg.engine.births import fresh_move
-from games.pokerpg.engine.journey.commands import Answer, Fight, Interact, Reply, Walk
+from games.pokerpg.engine.journey.commands import Answer, Interact, PlayRound, Reply, Walk
 from games.pokerpg.engine.journey.entries import Moment, Origin
 from games.pokerpg.engine.journey.play import begin
 from games.pokerpg.engine.journey.setup import Mode, Setup, Standing
@@ -109,8 +109,9 @@ class Wander(Trip):
                 pokemon.moves = [fresh_move("aerialace")]
             for pokemon in losers():
                 pokemon.hp, pokemon.moves = min(1, pokemon.hp), [fresh_move("harden")]
-            buttons = self.view.battle.moves
-            self.do(buttons[0].aims[0].offer.command if buttons else Fight(move="harden"))
+            members = self.view.battle.company.members
+            firsts = [each.moves[0].aims[0].offer.command.picks[0] for each in members]
+            self.do(PlayRound(picks=tuple(firsts)))
 
     def win(self):
         self._fight(lambda: self.journey.party, lambda: self.foes)

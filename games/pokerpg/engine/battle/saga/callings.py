@@ -81,8 +81,8 @@ def calling_for(species_id: str) -> Calling:
 def aptitudes(species: Species) -> dict[Calling, Fraction]:
     """For the callings open to it.
 
-    Moves count if learnt by level, as discs teach nearly everyone to hinder. Those of support are so
-    few that they count however they are learnt: by level alone, no species would be a Bard.
+    Moves count if learnt by level, as discs teach nearly everyone to hinder. Those of support
+    count however they are learnt: by level alone, no species would be a Bard.
     """
     total = sum(species.stats)
     hp, attack, defense, sp_attack, sp_defense, speed = (Fraction(n, total) for n in species.stats)
