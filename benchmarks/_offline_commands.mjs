@@ -12,6 +12,8 @@ pyodide.unpackArchive(new Uint8Array(readFileSync(job.archive)), "zip", { extrac
 pyodide.runPython("import sys; sys.path.append('/bundle')");
 const door = pyodide.pyimport("games.pokerpg.engine.offline.device");
 door.load_pack(job.pack, job.content);
+// A screen is shown before any command can be chosen.
+door.answer("look", job.pack, JSON.stringify({ save: job.save }));
 const start = performance.now() - began;
 
 let { save } = job;

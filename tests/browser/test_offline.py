@@ -5,11 +5,19 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.machine import wait_until
 from tests.support.pokerpg_screen import Game, flaws
+from tests.support.wire import Wire
 
 #: Pyodide starts in seconds, but in many on a busy machine.
 BOOT_MS = 240_000
-OUTAGE = ("ERR_CONNECTION", "ERR_FAILED", "ERR_EMPTY_RESPONSE", "WebSocket connection")
+OUTAGE = (
+    "ERR_CONNECTION",
+    "ERR_INTERNET",
+    "ERR_FAILED",
+    "ERR_EMPTY_RESPONSE",
+    "WebSocket connection",
+)
 
 
 class Site:
@@ -127,6 +135,39 @@ def test_a_journey_starts_offline_and_a_fork_is_shown_side_by_side(page, site, o
     assert game.open(address).money == 300
     page.goto("/pokerpg/")
     expect(page.get_by_role("region", name="Encerradas")).to_contain_text("Squirtle")
+
+
+def test_a_lost_reply_is_played_on_the_device_once_and_two_tabs_share_one_queue(page):
+    wire = Wire(page)
+    game = Game(page).start()
+    address = page.url
+    prepare(page)
+    game.open(address).choose_in_shop("Poção")
+    wire.loses = "played"
+    game.dialog.get_by_role("button", name="Comprar").click()
+    # Playwright runs the wire only while it is being asked something.
+    wait_until(lambda: page.evaluate("true") and wire.lost, "the server's answer")
+    wire.is_cut = True
+    page.context.set_offline(True)
+    wire.tab.close()
+    wait_for(page, "1 ação esperando")
+    assert game.settle().money == 300
+
+    other = Game(page.context.new_page())
+    other.page.goto(address)
+    wait_for(other.page, "1 ação esperando")
+    other.settle().buy("Poção")
+    expect(game.bag).to_contain_text("Poção ×5")
+    game.settle().press("Explorar")
+    wait_for(other.page, "4 ações esperando")
+    offline = game.state
+
+    wire.is_cut, wire.loses = False, None
+    page.context.set_offline(False)
+    wait_for(page, "Tudo salvo")
+    wait_for(other.page, "Tudo salvo")
+    assert game.open(address).state == other.state == offline
+    expect(game.dialog).to_have_count(0)
 
 
 def test_a_journey_travels_by_file_and_a_tampered_queue_is_cut(page, open_page, tmp_path):

@@ -1,36 +1,16 @@
 """A journey keeps one true state across tabs and across a connection that fails."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.machine import wait_until
 from tests.support.pokerpg_screen import Game
+from tests.support.wire import Wire
 
 
 @pytest.fixture
 def game(open_page):
     return Game(open_page(reduced_motion="reduce")).start()
-
-
-class Wire:
-    """Stands in a tab's socket, and loses the server's messages of one type."""
-
-    def __init__(self, page):
-        self.loses = None
-        self.lost = 0
-        page.route_web_socket("**/ws/**", self.connect)
-
-    def connect(self, tab):
-        self.tab = tab
-        tab.connect_to_server().on_message(self.relay)
-
-    def relay(self, message):
-        if json.loads(message)["type"] == self.loses:
-            self.lost += 1
-        else:
-            self.tab.send(message)
 
 
 def test_a_second_tab_follows_the_first(game):

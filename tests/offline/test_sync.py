@@ -105,6 +105,12 @@ def test_a_batch_after_a_gap_is_turned_down(game):
     assert Journey.objects.get().revision == 0
 
 
+def test_a_queues_id_serves_one_journey(game):
+    first, second = Device(game).wander(1), Device(game.gamer.start()).wander(2)
+    first.sync()
+    assert second.send(queue=first.queue).json()["code"] == "id_reused"
+
+
 def test_a_failure_midway_keeps_nothing_of_the_batch(game, monkeypatch):
     device = Device(game).wander(30)
     with monkeypatch.context() as patch:

@@ -62,7 +62,9 @@ def settle_fork(player: Player | None, journey_id: UUID) -> None:
 
 def _deliver(player: Player, batch: Batch) -> BatchReceipt:
     delivery = player.deliveries.filter(queue=batch.queue).first()
-    if delivery and (delivery.source != batch.base.journey or _has_all_of(delivery, batch)):
+    if delivery and delivery.source != batch.base.journey:
+        raise ApiError(HTTPStatus.CONFLICT, "id_reused", texts.OTHER_BASE)
+    if delivery and _has_all_of(delivery, batch):
         is_missed = not player.journeys.filter(id=delivery.journey_id).exists()
         if not (batch.is_from_file and is_missed):
             return receipt_for(delivery, [])

@@ -21,7 +21,8 @@ def _species_of(region: Region) -> list[str]:
     """All who live there, with all that they may evolve into, hatch as or turn into."""
     met = {*region.starters, *MASCOTS, *natives_of(region.generation)}
     for route in region.routes:
-        met.update(each.species for each in (*route.residents, *route.legendaries))
+        met.update(resident.species for resident in route.residents)
+        met.update(legendary.species for legendary in route.legendaries)
         met.update(route.mythicals, [route.alpha.species] if route.alpha else [])
     families = {SPECIES[each].lineage[0].id for each in met}
     kin = {each.id for each in SPECIES.values() if each.lineage[0].id in families}

@@ -6,6 +6,7 @@ FORGED = "Este ponto de partida foi alterado, ou veio de outro site. Nada foi gr
 NOT_YOURS = "Essas jogadas são de outra conta. Entre nela para enviá-las."
 GAP = "Faltam jogadas anteriores a estas."
 NO_OUTSET = "As escolhas iniciais não combinam com o ponto de partida."
+OTHER_BASE = "Essas jogadas já foram enviadas, a partir de outra jornada."
 NO_ROOM = "Você tem jornadas demais em andamento. Apague algumas para receber esta."
 NO_PACK = "Esse pacote de conteúdo não existe."
 

@@ -153,7 +153,8 @@ _QUESTIONS: dict[str, Callable[[object, Content], object]] = {
 
 def _fields_of(value: object) -> dict[str, object]:
     """Views go by each value's own type, which spares Pyodide the compiling of their codecs."""
-    return {name: getattr(value, name) for name in _names_in(value.__class__)}
+    kind: type = type(value)
+    return {name: getattr(value, name) for name in _names_in(kind)}
 
 
 @cache

@@ -2,6 +2,7 @@
 import { api } from "../../common/api/client";
 import { Failure } from "../connection/journeys";
 import { connectionText } from "../text/connection";
+import { offlineText } from "../text/offline";
 import type { Batch, Receipt, Step } from "./formats";
 import { patientFetch } from "./network";
 
@@ -41,9 +42,8 @@ export async function deliver(parcel: Parcel, from: number, courier: Courier): P
     } else if (data) {
       prizes.push(...data.prizes);
       await courier.onReceipt(data);
-      if (data.is_cut || data.taken >= parcel.length || steps.length === 0) {
-        return { ...data, prizes };
-      }
+      if (data.is_cut || data.taken >= parcel.length) return { ...data, prizes };
+      if (data.taken <= offset) throw new Rejection("incomplete", offlineText.missingSteps);
       offset = data.taken;
     } else if (response.status < 500 && error?.code && error.code !== "csrf") {
       throw new Rejection(error.code, error.message);

@@ -15,6 +15,7 @@ export const offlineText = {
   noRoom: "Não há vaga para outra jornada. Encerre uma para começar outra.",
   deleteOnline: "Para apagar esta jornada é preciso internet e nada esperando envio.",
   legacyLater: "Recordes e prêmios desta jornada aparecem quando ela for enviada ao servidor.",
+  missingSteps: "Parte das jogadas sumiu deste aparelho. As anteriores foram salvas.",
   noSpace: "Acabou o espaço neste aparelho. Remova algum download e tente de novo.",
   notAJourney: "Este arquivo não é uma jornada do PokéRPG.",
   damagedFile: "O arquivo desta jornada está incompleto ou danificado.",
