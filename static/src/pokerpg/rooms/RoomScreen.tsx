@@ -96,7 +96,7 @@ function RoomBar() {
         aria-label={`${linkText.title}: ${linkText.status[status]}`}
         onClick={() => setOpen(true)}
       >
-        <span>{linkText.status[status]}</span>
+        <span class="link-state-words">{linkText.status[status]}</span>
       </button>
       <RoomButton offer={view.leave} class="quiet" onDone={() => replace(addresses.rooms)}>
         {roomText.leave}
