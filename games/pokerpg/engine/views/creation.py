@@ -63,6 +63,7 @@ class CreationView:
     modes: list[ModeOption]
     regions: list[RegionOption]
     starters: list[StarterOption]
+    callings: list[CallingView]
     natures: list[Tag]
     nickname_limit: int
     with_perks: str

@@ -13,7 +13,6 @@ export function CompanionsStep({ view, draft, pick }: StepProps) {
   const local = localStarters(view, draft.region);
   const others = view.starters.filter(({ id }) => id !== draft.starter?.id);
   const shown = others.filter((one) => showsAll || local.includes(one) || chosen.includes(one.id));
-  const callings = new Map(view.starters.map(({ calling }) => [calling.tag.id, calling]));
   const toggle = (id: string) => {
     const companions = chosen.includes(id) ? chosen.filter((one) => one !== id) : [...chosen, id];
     pick({ companions: companions.join() });
@@ -45,7 +44,7 @@ export function CompanionsStep({ view, draft, pick }: StepProps) {
       <details class="fold">
         <summary>{companyText.callingsTitle}</summary>
         <p class="soft">{companyText.callingsHelp}</p>
-        {[...callings.values()].map((calling) => (
+        {view.callings.map((calling) => (
           <CallingNote key={calling.tag.id} calling={calling} />
         ))}
       </details>

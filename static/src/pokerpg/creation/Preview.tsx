@@ -34,7 +34,7 @@ export function Preview({ draft: { mode, region, starter, setup } }: { draft: Dr
                 </div>
               ))}
             </div>
-            {mode.companions > 0 && <CallingNote calling={starter.calling} />}
+            {mode.companions > 0 && <CallingNote calling={{ ...starter.calling, skills: [] }} />}
           </>
         )}
         <p class="soft">{region?.description ?? creationText.surpriseText}</p>

@@ -30,6 +30,5 @@ export const companyText = {
   ruin: "Ruína",
   quarry: "Alvo",
   threat: (threat: number) => `Ameaça ${threat}`,
-  down: "Fora de combate",
   errands: { use_item: "Mochila", offer_snack: "Petisco", use_gimmick: "Golpe Z", flee: "Fugir" },
 };

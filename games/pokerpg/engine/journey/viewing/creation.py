@@ -1,6 +1,6 @@
 """The view of the choices for a new journey."""
 
-from games.pokerpg.engine.battle.saga.callings import calling_for
+from games.pokerpg.engine.battle.saga.callings import Calling, calling_for
 from games.pokerpg.engine.content import Content, Region
 from games.pokerpg.engine.dex.species import SPECIES, Species
 from games.pokerpg.engine.dex.stats import NATURES, Stat
@@ -40,6 +40,7 @@ def creation_view(content: Content, standing: Standing) -> CreationView:
             _starter(SPECIES[species], homes.get(species))
             for species in playable_species(content, standing)
         ],
+        callings=[calling_view(calling) for calling in Calling],
         natures=[labels.nature_tag(nature) for nature in NATURES],
         nickname_limit=NICKNAME_LIMIT,
         with_perks=with_perks,
