@@ -89,8 +89,9 @@ def attend(seat: Seat, holder: str) -> None:
 
 
 def hang_up(seat: Seat, holder: str) -> None:
+    """The next sweep tells the others: a server that is stopping could not, and would wait."""
     Lease.objects.filter(seat=seat, holder=holder).delete()
-    tend(seat.room_id)
+    Room.objects.filter(pk=seat.room_id).update(due_at=instant(clock()))
 
 
 @transaction.atomic

@@ -25,7 +25,7 @@ def announce(room_id: int, revision: int, texts: dict[str, str]) -> None:
     event = RoomChanged(type="room.changed", revision=revision, texts=texts)
 
     def send() -> None:
-        # A server that is stopping hangs every socket up, and cancels the news of it.
+        # A server that is stopping cancels what is on its way.
         with suppress(CancelledError):
             broadcast(group_of(room_id), event)
 
