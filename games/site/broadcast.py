@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Mapping
+from concurrent.futures import CancelledError
+from contextlib import suppress
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
@@ -20,10 +22,12 @@ def send_through(loop: asyncio.AbstractEventLoop) -> None:
 def broadcast(group: str, message: Mapping[str, object]) -> None:
     """Deliver `message` to the consumers in `group`. Async code awaits `group_send` itself."""
     layer = get_channel_layer()
-    if _server_loop is not None and _server_loop.is_running():
+    if _server_loop is None:
+        async_to_sync(layer.group_send)(group, dict(message))
+    # A server that is stopping drops the message: a task may outlive its sockets.
+    elif _server_loop.is_running():
         sending = asyncio.run_coroutine_threadsafe(
             layer.group_send(group, dict(message)), _server_loop
         )
-        sending.result(SEND_TIMEOUT_SECONDS)
-    else:
-        async_to_sync(layer.group_send)(group, dict(message))
+        with suppress(CancelledError):
+            sending.result(SEND_TIMEOUT_SECONDS)

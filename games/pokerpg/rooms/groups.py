@@ -1,7 +1,5 @@
 """Carries a room's changes to its sockets, in whichever process they are."""
 
-from concurrent.futures import CancelledError
-from contextlib import suppress
 from typing import Literal, TypedDict
 
 from django.db import transaction
@@ -25,8 +23,6 @@ def announce(room_id: int, revision: int, texts: dict[str, str]) -> None:
     event = RoomChanged(type="room.changed", revision=revision, texts=texts)
 
     def send() -> None:
-        # A server that is stopping cancels what is on its way.
-        with suppress(CancelledError):
-            broadcast(group_of(room_id), event)
+        broadcast(group_of(room_id), event)
 
     transaction.on_commit(send, robust=True)
