@@ -83,7 +83,7 @@ def fight(game: Game, way: str) -> tuple[bool, int]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fights", type=int, default=2, help="for each route of each region")
-    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=9000)
     parser.add_argument("--regions", type=int, default=9)
     parser.add_argument("--starters", action="store_true")
     options = parser.parse_args()

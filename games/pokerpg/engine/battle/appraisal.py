@@ -29,7 +29,7 @@ _WHOLE = 1000
 _KNOCKOUT = 600
 _STATUS = 250
 #: A whole Guard, worn down, and the Ruin at its end.
-_GUARD, _RUIN = 250, 200
+_GUARD, _RUIN = 700, 500
 #: How many turns ahead a boss expects a change to pay off, at most.
 _FARTHEST = 5
 #: What a status costs its victim each turn: in HP, and in percent of its turns.

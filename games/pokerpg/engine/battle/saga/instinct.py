@@ -6,6 +6,7 @@ from games.pokerpg.engine.battle.saga.callings import Skill
 from games.pokerpg.engine.battle.saga.formation import PROVOKED_THREAT, formation_in
 from games.pokerpg.engine.battle.saga.guard import Ruin
 from games.pokerpg.engine.battle.saga.skills import (
+    MENDED_PARTS,
     Hexed,
     hitch,
     most_wounded,
@@ -43,7 +44,8 @@ def _pays(member: Fighter, skill: Skill, foe: Fighter) -> bool:
     rounds_left = foe.hp * (battle.turn - 1) // max(1, sum(formation.dealt.values()))
     match skill:
         case Skill.MEND:
-            return most_wounded(party).is_down_to(2)
+            patient = most_wounded(party)
+            return patient.max_hp - patient.hp >= patient.share(MENDED_PARTS)
         case Skill.CLEANSE:
             return is_long and any(each.status for each in party)
         case Skill.PROVOKE:
