@@ -67,7 +67,7 @@ quests:
       - {when: "quest gemeos = done, not tico_sabe", text: "Tico sempre soube. Fingiu que não até o fim, porque o irmão fazia tanto esforço."}
       - {when: quest gemeos = failed, text: "Tico ainda deixa as frases pela metade, e espera."}
   aguadeiro:
-    name: O Ladrão de Sabão Trocado
+    name: Ladrão com Troco
     chapter: fonte-calada
     stages:
       ladrao: Alguém tira água da calha e deixa sabão no lugar. Procure na Estrada Velha.

@@ -89,7 +89,7 @@ conversations:
       lairon: Alto. Artigo 1º: ninguém sai sem motivo. Motivo se pega com Dona Orvalina.
     elif quest regulamento = new
       lairon: Vai às ruínas. Sabe brigar? Não responda. Artigo 2º: quem acha que sabe, não sabe.
-      lairon: Todo inimigo tem Guarda. Golpe superefetivo tira um ponto. Crítico, outro. Veneno, sono e afins, meio.
+      lairon: Todo inimigo tem Guarda: os losangos. Golpe superefetivo tira um ponto. Crítico, outro. Veneno, sono e afins, meio.
       lairon: Guarda no zero é Ruína. O sujeito para de agir até o fim da rodada seguinte e apanha uma vez e meia. É aí que se bate.
       lairon: Meu recruta espera no círculo da praça. É de palha por fora. Por dentro, tem um voluntário.
       quest regulamento treino
@@ -98,7 +98,7 @@ conversations:
     elif quest regulamento = licao
       lairon: Vi daqui. Foi feio. Serve.
       lairon: Segunda lição. Cada um tem um ofício, e cada ofício, sua Perícia. Gasta o turno, não gasta PP, e demora a voltar.
-      lairon: Guardião chama a pancada pra si. Curandeiro remenda. Inimigo mira em quem mais incomoda. Veja na Ficha o que você é.
+      lairon: Provocar chama a pancada pra si. Bálsamo remenda. Inimigo mira em quem mais incomoda. Veja na Ficha o que você é.
       lairon: Terceira. Nem todo selvagem quer briga. Ofereça um petisco do gosto dele, e pode ser que venha junto. Cabem quatro na comitiva.
       give wildhoney
       give driedfish

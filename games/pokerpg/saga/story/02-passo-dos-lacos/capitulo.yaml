@@ -72,16 +72,16 @@ quests:
     secret: true
     stages:
       eco: Firmino canta a cantiga de Dona Orvalina, e esqueceu o fim. Diz que o eco da gruta guarda o que se canta junto à água.
-      voltar: O eco devolveu o resto. Cante para Firmino.
+      voltar: O eco não sabia o resto, mas tinha um recado. Leve-o a Firmino.
     done: A cantiga vem de um lugar chamado Sinos. Dona Orvalina nunca falou dele.
     failed: Firmino foi embora com meia cantiga.
     fails_when: chapter >= 3
     epilogue:
-      - {when: quest cantiga = done, text: "Firmino ensinou a cantiga inteira a onze crianças, e não sossegou até achar mais uma."}
+      - {when: quest cantiga = done, text: "Firmino deixou dois versos e uma risada a quem quis aprender. Fazia questão da risada."}
 key_items:
   chocalho: {name: Chocalho da Estrela, text: De lata batida. O couro foi roído por dentes pequenos., icon: shellbell}
   pinhao: {name: Saco de Pinhão, text: "Dezenove punhados, cada um com dono.", icon: oranberry}
 dons:
   no-cego: {name: Nó Cego, text: "Cipó ensinou: quando o pano abre, é ali que se enfia a agulha.", against_ruin: 1.1}
   fundo-de-panela: {name: Fundo de Panela, text: "Raspando bem, sempre tem mais um pouco.", damage: 1.04}
-  acalanto: {name: Acalanto, text: "Cantada inteira, ela não tira a dor. Faz companhia.", damage_taken: 0.95}
+  acalanto: {name: Acalanto, text: "Meia cantiga não tira a dor. Faz companhia.", damage_taken: 0.95}

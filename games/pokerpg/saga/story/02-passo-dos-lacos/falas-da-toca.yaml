@@ -152,7 +152,7 @@ conversations:
         candeia: Doze laços, e o que me soltou tinha o mesmo cheiro do que armou. Vou levar um tempo com isso.
       end
     elif quest lacos < gruta
-      > Uma {alpha} arde em febre no escuro. O arame sumiu dentro da carne. Sem dedos, não há o que fazer aqui.
+      > Mãe Candeia, {alpha} de muitas ninhadas, arde em febre no escuro. O arame sumiu dentro da carne. Sem dedos, não há o que fazer aqui.
       end
     candeia: Cheiro de gente. Pra trás de mim, crianças. Pra trás de mim!
     iara: Preciso dela parada por um minuto. Não me interessa como.
@@ -169,7 +169,8 @@ conversations:
   eco: |
     if quest cantiga = eco
       > Você canta pra água parada: "Dorme, água, que eu te acordo / quando a dor adormecer."
-      > O eco demora demais. Volta numa voz de moça: "Se eu não vier, acorda sozinha, / que tem gente pra beber."
+      > O eco demora demais. Volta numa voz de moça, que canta os mesmos dois versos, desafina e ri.
+      > "O resto só a minha mãe sabe, Seu Firmino. Eu sempre durmo antes."
       quest cantiga voltar
     else
       > Um olho d'água parado, com jeito de quem decorou alguma coisa e espera a deixa.

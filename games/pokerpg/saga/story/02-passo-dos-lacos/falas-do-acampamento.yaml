@@ -60,7 +60,7 @@ conversations:
     else
       tiburcio: Diga. Mas diga pouco, que depois eu tenho que trabalhar.
     * [has chocalho, quest o-que-o-laco-pegou = ouvir] Conhece este chocalho? Quem guardou está na sua jaula.
-      > Ele fica olhando a lata. Depois anda até a jaula como quem vai ao dentista. Você vai junto, com a Gota.
+      > Ele fica olhando a lata. Depois anda até a jaula como quem vai arrancar dente. Você vai junto, com a Gota.
       mocoto: Boa tarde, patrão. Eu comia no cocho da Estrela. O senhor via e fazia que não.
       mocoto: Naquela noite o senhor foi buscar remédio. Ela não tava doente. Tava triste, de uma tristeza que veio na água e não era dela.
       mocoto: Eu fiquei até o fim. Ela não ficou sozinha. Faz doze anos que eu ando atrás do senhor pra dizer isso.
@@ -79,7 +79,7 @@ conversations:
     * O senhor já ouviu o que cai no laço?
       tiburcio: Eu chego assobiando. Alto.
     * Só de passagem.
-      tiburcio: Ninguém tá. A cancela do norte só abre quando isto se resolver.
+      tiburcio: Ninguém tá. A cancela do norte só abre quando a panela encher.
   mocoto: |
     if ponte_2
       mocoto: Dei o recado. Agora não sei o que fazer da vida. Tô pensando em engordar por conta própria.
@@ -125,12 +125,13 @@ conversations:
       quest tres-dias rastro
   firmino: |
     if quest cantiga = done
-      firmino: "...que tem gente pra beber." Torci três laços hoje, e nenhum prestou. Que coisa.
+      firmino: "Eu sempre durmo antes." Torci três laços hoje, e nenhum prestou. Que coisa.
     elif quest cantiga = voltar
-      > Você canta o resto. O arame escorrega da mão dele.
-      firmino: Era assim. Era a moça do sino que cantava, uma de folha no pescoço. A gente entendia, lá. Em Sinos todo mundo bebia da Fonte.
+      > Você repete o que o eco disse, com a risada e tudo. O arame escorrega da mão dele.
+      firmino: Então eu não esqueci. Eu nunca soube. Doze anos achando que tinha perdido mais essa.
+      firmino: Era a moça do sino que cantava, uma de folha no pescoço. Lá em Sinos a gente se entendia.
       firmino: Eu tinha ido vender queijo. Voltei, e tinha um lago.
-      firmino: Ela dizia que aprendeu com a mãe. Se você conhece quem canta isso... trata bem.
+      firmino: Se você conhece quem sabe o resto... trata bem.
       set ouviu_de_sinos
       don acalanto
       rep breu +2
