@@ -4,18 +4,17 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from games.pokerpg.engine.bot.saga.taste import NOT_NOW, SOUGHT, Daring, Mood, Taste
+from games.pokerpg.engine.bot.saga.glance import Chart, Glance
+from games.pokerpg.engine.bot.saga.taste import NOT_NOW, SOUGHT, Daring, Mood, Taste, has_promise
 from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.saga.checks import index
 from games.pokerpg.engine.saga.story.conditions import Test
 from games.pokerpg.engine.saga.story.effects import Verb
 from games.pokerpg.engine.saga.story.model import Cell, Story, Variant
 from games.pokerpg.engine.saga.story.script import Do
-from games.pokerpg.engine.saga.world.layout import Layout, Trails, distance
+from games.pokerpg.engine.saga.world.layout import Trails, distance
 from games.pokerpg.engine.saga.world.outlook import Outlook
 from games.pokerpg.engine.saga.world.progress import Position
-
-MOST_FLOODS_KEPT = 300
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,7 +36,7 @@ Route = list[Errand]
 class Scout:
     def __init__(self, story: Story, taste: Taste, dice: Dice) -> None:
         self._taste, self._dice = taste, dice
-        self._floods: dict[tuple[str, frozenset[Cell], frozenset[Cell], Cell], Trails] = {}
+        self._charts: dict[str, Chart] = {}
         #: By object: how often it was used for its own sake, and how often it led elsewhere than
         #: foreseen.
         self.visits: Counter[str] = Counter()
@@ -50,51 +49,57 @@ class Scout:
         self._doors = {
             (story.objects[v.id].map, v.to.partition(".")[0]) for _, v in index.variants(story)
         }
+        #: By conversation, the spots to which it may carry the party.
+        self._ferries = {
+            key: [
+                step.effect.subject
+                for step in conversation.script.steps.values()
+                if isinstance(step, Do) and step.effect.verb is Verb.TRAVEL
+            ]
+            for key, conversation in story.conversations.items()
+        }
 
-    def trails(self, layout: Layout, start: Cell) -> Trails:
-        key = (layout.map.id, layout.blocked, layout.stops, start)
-        if key not in self._floods:
-            if len(self._floods) > MOST_FLOODS_KEPT:
-                self._floods.clear()
-            self._floods[key] = layout.trails(start)
-        return self._floods[key]
+    def trails(self, now: Outlook) -> Trails:
+        """From where the party stands."""
+        chart = Glance(now, self._charts).chart(now.map)
+        return chart.stretch(now.progress.position.cell).trails
 
-    def to_news(self, now: Outlook, mood: Mood) -> Route | None:
-        """To what it has not done yet or, if the mood seeks an effect, to that."""
-        for route, here, near in self._survey(now, mood.daring, {}):
-            found = [errand for each in near if (errand := self._appeal(now, each, mood))]
-            if found:
-                spread = 1 + 10 * mood.daring
-                costs = [distance(here.cell, e.cell) + self._dice.below(spread) for e in found]
-                return [*route, found[costs.index(min(costs))]]
+    def to_news(self, now: Outlook, *moods: Mood) -> Route | None:
+        """To what it has not done yet, or to the effect sought, in the first mood that finds it."""
+        glance = Glance(now, self._charts)
+        for mood in moods:
+            for route, here, near in self._survey(glance, mood.daring, {}):
+                found = [errand for each in near if (errand := self._appeal(glance, each, mood))]
+                if found:
+                    spread = 1 + 10 * mood.daring
+                    costs = [distance(here.cell, e.cell) + self._dice.below(spread) for e in found]
+                    return [*route, found[costs.index(min(costs))]]
         return None
 
     def to_grass(self, now: Outlook) -> Route | None:
         floods: dict[str, list[Trails]] = {}
-        for route, here, _ in self._survey(now, Daring.AFAR, floods):
+        for route, here, _ in self._survey(Glance(now, self._charts), Daring.AFAR, floods):
             if not now.story.maps[here.map].grass.isdisjoint(floods[here.map][-1]):
                 return route
         return None
 
     def _survey(
-        self, now: Outlook, daring: Daring, floods: dict[str, list[Trails]]
+        self, now: Glance, daring: Daring, floods: dict[str, list[Trails]]
     ) -> Iterator[tuple[Route, Position, list[Errand]]]:
         """Each stretch of open ground, nearest first, with the way to it and what is in it."""
         frontier: deque[tuple[Route, Position]] = deque([([], now.progress.position)])
+        mood = Mood(daring)
         while frontier:
             route, here = frontier.popleft()
             seen = floods.setdefault(here.map, [])
             if any(here.cell in trails for trails in seen):
                 continue
-            where = now.story.maps[here.map]
-            present = now.present(where)
-            layout = Layout.of(where, present)
-            seen.append(trails := self.trails(layout, here.cell))
+            stretch = now.chart(now.story.maps[here.map]).stretch(here.cell)
+            seen.append(stretch.trails)
             near = [
-                Errand(map=here.map, variant=variant, cell=cell, mood=Mood(daring))
-                for variant in present
+                Errand(map=here.map, variant=variant, cell=cell, mood=mood)
+                for variant, cell in stretch.handles
                 if variant.is_stepped_on or now.can_use(variant)
-                for cell in _cells_to_try(variant, layout, trails, here.cell)
             ]
             yield route, here, near
             for errand in near:
@@ -108,11 +113,8 @@ class Scout:
             if arrival and self._dares_enter(errand, arrival.map):
                 yield errand, arrival
             return
-        moods = [
-            Mood(daring, Verb.TRAVEL, step.effect.subject)
-            for step in now.script(variant.talk).steps.values()
-            if daring >= Daring.AFAR and isinstance(step, Do) and step.effect.verb is Verb.TRAVEL
-        ]
+        spots = self._ferries[variant.talk] if daring >= Daring.AFAR else []
+        moods = [Mood(daring, Verb.TRAVEL, spot) for spot in spots]
         for mood in [*moods, *([Mood(daring, is_passing=True)] if variant.is_stepped_on else [])]:
             way = self._taste.best_way(now, variant.talk, now.script(variant.talk).first, mood)
             if way.worth > (SOUGHT if mood.seeks else 0) + NOT_NOW // 2:
@@ -125,7 +127,7 @@ class Scout:
     def _dares_enter(self, errand: Errand, other: str) -> bool:
         return errand.mood.daring >= Daring.AFAR or (other, errand.map) in self._doors
 
-    def _appeal(self, now: Outlook, errand: Errand, mood: Mood) -> Errand | None:
+    def _appeal(self, now: Glance, errand: Errand, mood: Mood) -> Errand | None:
         variant = errand.variant
         is_patient = self.visits[variant.id] < mood.daring.tries
         if variant.to:
@@ -133,19 +135,14 @@ class Scout:
             is_new = other not in now.progress.visited or mood.daring >= Daring.STUBBORN
             is_worth_it = is_new and is_patient and self._dares_enter(errand, other)
             return errand if is_worth_it and not mood.seeks else None
-        way = self._taste.best_way(now, variant.talk, now.script(variant.talk).first, mood)
         lacking = self._talks_needed[variant.talk] - now.measure(Test.TALKED, variant.talk)
         is_counted = (
             lacking > 0
             and self.visits[variant.id] < self._talks_needed[variant.talk] * mood.daring.tries
         )
         is_curious = (variant.is_once and is_patient) or is_counted
+        if not (is_curious or mood.seeks or has_promise(now, variant.talk)):
+            return None
+        way = self._taste.best_way(now, variant.talk, now.script(variant.talk).first, mood)
         least = SOUGHT + NOT_NOW // 2 if mood.seeks else 0 if is_curious else 1
         return replace(errand, mood=mood, lines=way.lines) if way.worth >= least else None
-
-
-def _cells_to_try(variant: Variant, layout: Layout, trails: Trails, here: Cell) -> list[Cell]:
-    """A trigger's cells may each open onto different ground; of anything else, one will do."""
-    cells = list(dict.fromkeys(cell for _, cell in layout.approaches(variant, trails)))
-    cells.sort(key=lambda cell: distance(here, cell))
-    return cells if variant.is_stepped_on and not variant.to else cells[:1]

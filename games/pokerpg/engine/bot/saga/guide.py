@@ -35,8 +35,7 @@ class Guide:
         levels = list(Daring)
         if self._aim.is_whimsical and not self._dice.below(4):
             levels.insert(0, Daring.ONWARD)
-        for daring in levels:
-            self.route = self.route or self._scout.to_news(now, Mood(daring)) or []
+        self.route = self.route or self._scout.to_news(now, *map(Mood, levels)) or []
         return bool(self.route)
 
     def seek(self, now: Outlook, verb: Verb, *, within: int) -> bool:
@@ -56,8 +55,7 @@ class Guide:
             if self._latest:
                 self._latest = (self._latest[0], False)
             return move
-        layout = now.layout(now.map)
-        trails = self._scout.trails(layout, now.progress.position.cell)
+        trails = self._scout.trails(now)
         for cell in trails:
             if cell in now.map.grass and (beside := [c for c in around(cell) if c in trails]):
                 other = max(beside, key=lambda each: each in now.map.grass)
@@ -117,7 +115,7 @@ class Guide:
         """Up to and into the object. None if it is gone or out of reach."""
         if errand.map != now.map.id or errand.variant not in now.present(now.map):
             return None
-        trails = self._scout.trails(now.layout(now.map), now.progress.position.cell)
+        trails = self._scout.trails(now)
         sides = [side for side in around(errand.cell) if side in trails]
         ways = [steps_to(side, trails) + heading(side, errand.cell) for side in sides]
         return min(ways, key=len, default=None)

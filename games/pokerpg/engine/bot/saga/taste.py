@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from zlib import crc32
 
+from games.pokerpg.engine.bot.saga.glance import Glance
 from games.pokerpg.engine.bot.saga.wants import Aim, Wants
 from games.pokerpg.engine.saga.story.conditions import FAILED, Test
 from games.pokerpg.engine.saga.story.effects import Effect, Verb
@@ -112,6 +113,14 @@ class Taste:
         whim = 1 + crc32(f"{self._seed} {key} {self.tries[key]}".encode()) ** 2 % 97 % 20
         # Even when it must, it picks the lesser evil.
         return worth + whim if worth >= 0 else 1
+
+
+def has_promise(now: Glance, talk: str) -> bool:
+    """Without it no way is worth anything in any mood, and that is quicker told than weighed."""
+    if talk not in now.promise:
+        steps = (step for _, step in now.prospects(talk) if isinstance(step, Do))
+        now.promise[talk] = any(_would_change(now, step.effect) for step in steps)
+    return now.promise[talk]
 
 
 def _usual_worth(effect: Effect) -> int:
