@@ -10,7 +10,7 @@ objects:
     tanques:
       at: "19,17-21,17"
       trigger: |
-        > Dois tanques, cheios até a boca. Numa das águas boia uma bandeirinha de festa.
+        > Dois tanques, cheios até a boca. Num deles boia uma bandeirinha de festa.
         pichu: É o lago. É o lago todinho, guardado no escuro. E tem alguém respirando na escada.
         train 28
     limo: {enemy: "grimer, koffing -1, wild", at: "9,20"}
