@@ -35,7 +35,7 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 class _Loader(yaml.SafeLoader):
     """Refuses what would silently lose a row, or grow without bound."""
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
         if self.check_event(yaml.AliasEvent):
             raise yaml.YAMLError(f"linha {self.line + 1}: referências com * não são aceitas")
         node = super().compose_node(parent, index)
