@@ -57,7 +57,7 @@ def xp_to_leave(growth: Growth, level: int) -> int:
 
 
 def xp_for_beating(base_xp: int, level: int) -> int:
-    return max(1, int(XP_SHARE * base_xp * level))
+    return max(1, XP_SHARE.numerator * base_xp * level // XP_SHARE.denominator)
 
 
 def trained(evs: Stats, gain: Stats) -> Stats:

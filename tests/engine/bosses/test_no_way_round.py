@@ -7,7 +7,7 @@ from games.pokerpg.engine.battle.api import Damaged, Role, UseMove, play_turn
 from games.pokerpg.engine.battle.bosses.armour import is_exposed
 from games.pokerpg.engine.battle.bosses.body import Body, Mechanic
 from games.pokerpg.engine.battle.hooks.effect import Effect
-from games.pokerpg.engine.battle.rehearsal import undone_afterwards
+from games.pokerpg.engine.battle.state.snapshot import Snapshot
 from games.pokerpg.engine.births import fresh_move
 from games.pokerpg.engine.dex.abilities import ABILITIES
 from games.pokerpg.engine.dex.moves import MOVES
@@ -43,7 +43,7 @@ def test_no_move_gets_round_a_boss(boss_id, monkeypatch):
     damaging = 0
     for move in MOVES:
         losses.clear()
-        with undone_afterwards(raid.state):
+        with Snapshot(raid.state):
             ours.pokemon.moves[:] = [fresh_move(move)]
             events = []
             # The turns after are for whatever lingers, charges or comes late.

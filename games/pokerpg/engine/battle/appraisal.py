@@ -18,8 +18,9 @@ from games.pokerpg.engine.battle.events import (
     StatusChanged,
 )
 from games.pokerpg.engine.battle.hooks.effect import Effect
-from games.pokerpg.engine.battle.rehearsal import Rehearsal, rehearse, rehearsing
+from games.pokerpg.engine.battle.rehearsal import Rehearsal, rehearse, try_out
 from games.pokerpg.engine.battle.state.fighter import Fighter
+from games.pokerpg.engine.battle.state.snapshot import Snapshot
 from games.pokerpg.engine.battle.turn.actions import UseMove
 from games.pokerpg.engine.battle.turn.choices import obstacle_to
 from games.pokerpg.engine.dex.moves import MOVES, Category
@@ -61,12 +62,14 @@ class BruteForce:
 
     def __init__(self, user: Fighter) -> None:
         self.user = user
+        self._as_it_was = Snapshot(user.battle)
 
     def worth_of(self, action: UseMove) -> int | None:
         """None for a move that it can tell will not work."""
         if MOVES[action.move_id].category is Category.STATUS:
             return 0
-        hits = rehearse(self.user, action.move_id, self._target_of(action)).use.hits
+        with self._as_it_was:
+            hits = try_out(self.user, action.move_id, self._target_of(action)).use.hits
         return sum(hit.total_damage for hit in hits if hit.target.side is not self.user.side)
 
     def _target_of(self, action: UseMove) -> Fighter | None:
@@ -77,7 +80,8 @@ class Tactics(BruteForce):
     """A hunter also weighs accuracy, knockouts, statuses, healing and harm to its own side."""
 
     def worth_of(self, action: UseMove) -> int | None:
-        with rehearsing(self.user, action.move_id, self._target_of(action)) as tried:
+        with self._as_it_was:
+            tried = try_out(self.user, action.move_id, self._target_of(action))
             return self._worth(tried) if tried.works else None
 
     def _worth(self, tried: Rehearsal) -> int:

@@ -1,7 +1,5 @@
 """Tries a move out on the real rules and puts everything back, for forecasts and the AI."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 
 from games.pokerpg.engine.battle.changes.health import knock_out
@@ -9,18 +7,14 @@ from games.pokerpg.engine.battle.changes.identity import take_shape
 from games.pokerpg.engine.battle.events import Event
 from games.pokerpg.engine.battle.hooks.effect import Effect
 from games.pokerpg.engine.battle.luck import HIGHEST_ROLL, LOWEST_ROLL, FixedLuck
-from games.pokerpg.engine.battle.state.battle import Battle
 from games.pokerpg.engine.battle.state.fighter import Fighter
 from games.pokerpg.engine.battle.state.move_use import Hit, MoveUse
+from games.pokerpg.engine.battle.state.snapshot import Snapshot
 from games.pokerpg.engine.battle.turn.loop import update_priority
 from games.pokerpg.engine.battle.turn.reaching import accuracy_of
 from games.pokerpg.engine.battle.turn.targeting import targets_of
 from games.pokerpg.engine.battle.turn.using import hit_targets, prepare
 from games.pokerpg.engine.dex.moves import STRUGGLE, SelfDestruct
-
-_CONTAINERS = (list, dict)
-#: By class, the attributes that may hold a container. Looking at all of them is what costs most.
-_MAY_CONTAIN: dict[type, list[str]] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,37 +49,34 @@ BEST_LUCK = _MostStrikes(HIGHEST_ROLL)
 def rehearse(
     user: Fighter, move_id: str, target: Fighter | None, luck: FixedLuck = USUAL_LUCK
 ) -> Rehearsal:
-    with rehearsing(user, move_id, target, luck) as tried:
-        return tried
+    with Snapshot(user.battle):
+        return try_out(user, move_id, target, luck)
 
 
-@contextmanager
-def rehearsing(
+def try_out(
     user: Fighter, move_id: str, target: Fighter | None, luck: FixedLuck = USUAL_LUCK
-) -> Iterator[Rehearsal]:
-    """Inside, the battle is as the move left it. One that charges is tried as it is released."""
+) -> Rehearsal:
+    """Call inside a `Snapshot`. A move that charges is tried as it is released."""
     battle = user.battle
     use = MoveUse(user, move_id, target)
     if not user.is_standing:
-        yield Rehearsal(use, False, 0, [])
-        return
-    with undone_afterwards(battle):
-        battle.luck, battle.events = luck, []
-        # Foes are taken to be about to attack, which is what Protect or Sucker Punch counts on.
-        battle.queue = [MoveUse(foe, STRUGGLE, user) for foe in user.foes]
-        for foe in user.foes:
-            _take_at_face_value(foe)
-        user.stint.turns += 1
-        user.stint.actions += 1
-        battle.hooks.tell(Effect.on_move_chosen, user, target, use)
-        update_priority(use)
-        prepare(use)
-        targets = targets_of(use)
-        accuracy = accuracy_of(Hit(use, targets[0])) if targets else None
-        works = not _is_stopped(use) and _goes_off(use, targets)
-        battle.active_move = None
-        chance = 100 if accuracy is None else min(accuracy, 100)
-        yield Rehearsal(use, works, chance, battle.events[:])
+        return Rehearsal(use, False, 0, [])
+    battle.luck, battle.events = luck, []
+    # Foes are taken to be about to attack, which is what Protect or Sucker Punch counts on.
+    foes = user.foes
+    battle.queue = [MoveUse(foe, STRUGGLE, user) for foe in foes]
+    for foe in foes:
+        _take_at_face_value(foe)
+    user.stint.turns += 1
+    user.stint.actions += 1
+    battle.hooks.tell(Effect.on_move_chosen, user, target, use)
+    update_priority(use)
+    prepare(use)
+    targets = targets_of(use)
+    accuracy = accuracy_of(Hit(use, targets[0])) if targets else None
+    works = not _is_stopped(use) and _goes_off(use, targets)
+    battle.active_move = None
+    return Rehearsal(use, works, 100 if accuracy is None else min(accuracy, 100), battle.events[:])
 
 
 def _is_stopped(use: MoveUse) -> bool:
@@ -104,40 +95,3 @@ def _take_at_face_value(foe: Fighter) -> None:
     """A disguise fools forecasts and the AI as it fools the eye."""
     if disguise := foe.disguise:
         take_shape(foe, disguise.id)
-
-
-def _learn_containers(part: object) -> list[str]:
-    if type(part) not in _MAY_CONTAIN:
-        kinds = (*_CONTAINERS, type(None))
-        _MAY_CONTAIN[type(part)] = [name for name, v in vars(part).items() if type(v) in kinds]
-    return _MAY_CONTAIN[type(part)]
-
-
-@contextmanager
-def undone_afterwards(battle: Battle) -> Iterator[None]:
-    """Every part of the battle works on a copy of its attributes, and then gets its own back."""
-    fighters = battle.fighters
-    parts: list[object] = [battle, battle.hooks, *battle.sides, *battle.field_conditions]
-    parts += battle.ours.conditions + battle.theirs.conditions
-    for fighter in fighters:
-        parts += (fighter, fighter.stint, fighter.this_turn, *fighter.effects)
-    originals = [vars(part) for part in parts]
-    pokemon = [fighter.pokemon for fighter in fighters]
-    health = [
-        (each.hp, each.status, each.sleep_turns, each.item, each.moves[:]) for each in pokemon
-    ]
-    pp = [(known, known.pp) for each in fighters for known in each.moves + each.pokemon.moves]
-    for part, attributes in zip(parts, originals, strict=True):
-        part.__dict__ = copies = attributes.copy()
-        for name in _MAY_CONTAIN.get(type(part)) or _learn_containers(part):
-            if type(value := copies[name]) in _CONTAINERS:
-                copies[name] = value.copy()
-    try:
-        yield
-    finally:
-        for part, attributes in zip(parts, originals, strict=True):
-            part.__dict__ = attributes
-        for each, saved in zip(pokemon, health, strict=True):
-            each.hp, each.status, each.sleep_turns, each.item, each.moves[:] = saved
-        for known, left in pp:
-            known.pp = left

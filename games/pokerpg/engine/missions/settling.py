@@ -42,9 +42,11 @@ def _count_knockouts(game: Game) -> None:
         return
     diary = game.journey.diary
     for task in pending(game):
+        if task.mission.route != game.journey.route:
+            continue
         key, before = task.mission.id, progress(game, task)
         for need in task.needs:
-            if need.species in fallen and task.mission.route == game.journey.route:
+            if need.species in fallen:
                 count = reached(game, task, need) + fallen.count(need.species)
                 diary.knockouts.setdefault(key, {})[need.species] = count
         if key in diary.shown and progress(game, task) > before:

@@ -184,9 +184,6 @@ def _conclude(game: Game, encounter: Encounter) -> None:
     if hunter and not is_won:
         lose_captives(game, hunter)
     welcome_friends(game, encounter)
-    if game.hero.is_fainted and is_won and journey.saga:
-        # The companions finished the fight, and a story does not take a victory back.
-        game.hero.hp = 1
     if game.hero.is_fainted:
         suffer_faint(game)
     if journey.result is None:

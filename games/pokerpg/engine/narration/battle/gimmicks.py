@@ -14,8 +14,8 @@ from games.pokerpg.engine.battle.gimmicks.gigantamax import (
 )
 from games.pokerpg.engine.battle.gimmicks.mega import is_primal, mega_forms
 from games.pokerpg.engine.battle.gimmicks.z_moves import gather_z_power
-from games.pokerpg.engine.battle.rehearsal import undone_afterwards
 from games.pokerpg.engine.battle.state.fighter import Fighter
+from games.pokerpg.engine.battle.state.snapshot import Snapshot
 from games.pokerpg.engine.dex.field import Weather
 from games.pokerpg.engine.dex.moves import STRUGGLE, Category, Move
 from games.pokerpg.engine.dex.species import Species
@@ -91,7 +91,7 @@ def z_tag(source: Move, z_move: Move, target: str | None) -> Tag:
 
 
 def z_forecast(user: Fighter, move_id: str, target: int | None) -> Forecast | None:
-    with undone_afterwards(user.battle):
+    with Snapshot(user.battle):
         gather_z_power(user)
         return forecast(user.battle, user.uid, move_id, target)
 
