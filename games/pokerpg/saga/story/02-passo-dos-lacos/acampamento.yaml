@@ -7,42 +7,40 @@ maps:
     mood: dusk
     biome: mountain
     legend:
-      "ò": cliff rock
       "Î": cliff pine
+      "ò": cliff rock
     rows: |
-      ^ò^^^^^^^^^^^^^^^ò^^^^^^^^^^^ò^^
-      ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
-      ^^^^^ò^^^Î^^^^^^^^^^^^^^^^^^^^^^
-      ^^^^^^^^Î^^^^^Î^yyyyy^^^^^yy^^^^
+      ^^^ò^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ò^
+      ^^^^^^^^^^^^^^^^^Î^^^^^^^^Î^^^^^
+      ^^^^^^^^Î^^^^^^^yyyyy^^^^^yy^^^Î
       ^^^^^^^^^^^^^^yyyyyyyyyyyyyyyyy^
-      ^^^^^^^^^^^yyyyyyyyyyyÄyyyyyyyyò
-      ^ò^^^yyPyyyyyyyyyyyyyyöyyyyyyy^^
-      ^^^^yyyPyyyyyyyyy:yyüyyyyyûûyy^^
-      ^^^yyyyPyyyyyyyyy:yyyyyyyyyyyyy^
-      ^^yyyyyPyyyyyyyyy:yyyyyyyùyyyyyÎ
-      ^^ùöyyyPyyyyyyy:::::::yyùyyyyù^^
-      ^^yyyyyPyyyy:::::::ó:úùyyyyyyy^^
-      ^yyyyyyPíyy::::::::::::yyyyyy^^^
+      ^^^^^^^^^^^yyyyyyyyyyyÄyyyyyyyy^
+      ^^^^^yPPyyyyyyyyyyyyyyyyyyyyyy^^
+      ^^^^yyPPyyyyyyyyy:yyüyùyyyûûyyò^
+      Î^^éyyPPyùyyyyyyy:yyyyyyyyyöyyyò
+      ^^yyéyPPyùyyyyyyy:yyyùyyyyyyyyé^
+      ^^yyyyPPyyyyyöy:::::::yyyyyyyé^^
+      ^^yyyyPPyyyy:::::::ó:úyyyyyyyy^^
+      ^yyyyyPPíyy::::::::::::yyyyyy^^^
       :::::::::::::::::::::::yyyyyy^^^
-      :::::::Píy:::::::::::::yyyyy^^^^
-      ^yyYYYyPyyyy:::Ù::::Ù::::::y^^^^
-      ^yyYYYYPyyyyyy::::::::yyyyyy^^^^
-      ^^^^YYé^yyyyy::yyyyéyyyyyûy^^^^^
-      ^^^^Î^^^^yyyy:yyyyyykkkkkyy^^Î^^
-      ^^^^^^^^^^yyyyyyyyykkêkkkyy^^^^^
-      ^^Î^^^^^^^^yyyyyyyyyykkkky^^Î^^^
-      ^^^^^^^^^^^^^^yöyyyyyyyyy^^^^^^Î
-      ^^^^^Î^^^^^^^^^^^^^^^^^^^^^^^^^^
-      ò^^^Î^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      :::::::Píy:::::::::::::yy!!y^^^^
+      ^yyYYYPPyyyy:::Ù::::Ù::::::!^^^^
+      ^yyYYYPPöyyyyy::::::::yyy!!!^^^^
+      ^^^^YYP^öyyyy::yyyéyyyyéyûy^^^^^
+      ^^^^^^^^^yyyy:yyyyyykkkkkyy^^^^^
+      ^^^^Î^^^^^yyyyyyyyykkêkkkyy^^ò^^
+      ^^^^^^^^^ò^yyyyöyyyyykkkky^^^^^^
+      ^^^^^^^^^^^^^^yyyyyyyyyyy^^Î^^^^
+      ^^^^^^^^^^^^ò^^^^^^^^^^^Î^^^ò^^^
+      ^^^^Î^^^^^^^^^^^^^^^^^^^^ò^^^^^^
     props: [
-      "barrel 14,7", "cage 24,18", "cart 12,5", "clothesline 16,18", "footprints 10,6",
-      "footprints 13,9", "footprints 14,11", "footprints 16,17", "footprints 19,16",
-      "footprints 20,11", "footprints 21,16", "footprints 21,17", "footprints 22,21",
-      "footprints 25,8", "footprints 26,18", "footprints 29,7", "footprints 30,9",
-      "footprints 4,14", "footprints 8,9", "footprints 9,8", "great_tent 15,5",
-      "open_cage 27,16", "rock 13,10", "rock 22,7", "rock 6,15", "rock 8,7", "snare 10,15",
-      "snare 12,16", "tent 10,17", "tent 10,8", "tent 22,8", "tent 26,11", "trough 21,20",
-      "weapon_rack 9,11",
+      "barrel 14,7", "cage 24,18", "cart 12,5", "clothesline 16,18", "footprints 15,8",
+      "footprints 16,20", "footprints 2,13", "footprints 20,16", "footprints 24,10",
+      "footprints 24,7", "footprints 26,8", "footprints 27,10", "footprints 3,9",
+      "footprints 9,10", "footprints 9,6", "great_tent 15,5", "open_cage 27,16", "pebbles 20,14",
+      "rock 23,6", "rock 29,9", "rock 5,8", "snare 10,15", "snare 12,16", "tent 10,17",
+      "tent 10,8", "tent 22,8", "tent 26,11", "trough 21,20", "weapon_rack 9,11",
     ]
     objects:
       oeste: {exit: passo-dos-lacos.leste, at: "0,13-0,14"}

@@ -13,7 +13,7 @@ characters:
   marmita: {name: Marmita, look: skwovet, title: Despenseiro}
   retalho: {name: Retalho, look: shuppet, title: Remendado, faction: breu}
   vo-broca: {name: Vó Broca, look: excadrill, title: Cavou a toca, faction: forja}
-  mocoto: {name: Mocotó, look: lechonk, title: O almoço de domingo}
+  mocoto: {name: Mocotó, look: swinub, title: O almoço de domingo}
   farofa: {name: Farofa, look: growlithe, title: Farejadora do acampamento}
   zabele:
     name: Zabelê

@@ -9,29 +9,29 @@ maps:
     rows: |
       #########################
       #########################
-      ######____ípppí_#########
+      ######____ppppp_#########
       ####______ppppp__########
       ####______ppppp___#######
-      ###_____++++s_______#####
-      ###____+++ssss++++____###
-      ###___+sssssssssss+_____#
-      ###___ssssssssssssés____#
-      ###__+ssssssssssssss____#
-      ###__+ssssssssssssss+___#
-      ###__++ssssssssssss++___#
-      ##____++ssssssssss++____#
-      ##__ú__+sssséssss++_____#
-      ##___ó__sésRRRs+________#
-      ##_______++RRR_______####
-      ###________RRR____#######
+      ###_____++++s++++___#####
+      ###_____sssss__s______###
+      ###____sssssssssss______#
+      ###____ssssssssssss_____#
+      ###___sssssssssssss_____#
+      ###___sssssssssssss_____#
+      ###___sssssssssssss_____#
+      ##_____ssssssssséss_____#
+      ##__ú___sssésssss_______#
+      ##___ó____éRRR__________#
+      ##_____++++RRR++++___####
+      ###_______íRRRí___#######
       ####_______RRR___########
       #########__RRR_##########
       ############R############
     props: [
       "arena_ring 10,9", "banner 15,2", "banner 9,2", "bench 17,16", "bench 2,11", "bench 20,8",
       "bench 21,11", "bench 3,8", "bench 6,16", "bunting 15,7", "bunting 7,7", "cage 17,4",
-      "cage 18,5", "cage 6,5", "cage 7,4", "footprints 10,6", "footprints 15,13",
-      "footprints 19,8", "footprints 6,9", "great_cage 19,5", "torch 10,15", "torch 14,15",
+      "cage 18,5", "cage 6,5", "cage 7,4", "footprints 15,6", "footprints 18,8",
+      "footprints 18,9", "footprints 9,13", "great_cage 19,5", "torch 10,2", "torch 14,2",
       "weapon_rack 16,17",
     ]
     objects:

@@ -13,36 +13,37 @@ maps:
       TTTTTTTTTTTTTTTTTTTTTTTTTTTTTT::TTTTTTTT
       TTTTTTTTTTTTTTTTTTTTTTTTTTTTTT::TTTTTTTT
       TTTTTTTTTTTTTTTTTTTTTTTTTTyyyy::yyyTTTTT
-      TTTTTyòöyéTTTTTTTTTTTyyyYYYÂyy::yyyyTTTT
-      TTTTyyyyyyyTyyyyyTTTyyyYYYYYyy::yyyyTTTT
-      TTTTyyyyyyy+yyyyyyyyyyyYYYYYy:::y+++TTTT
-      TTTyyyyyyyy+Åyyyyyyöyyyyyyyy::::yyyyTTTT
-      TTTyyyyyyyy+yyyyyykkkyyéyyö::::éyyyéTTTT
+      TTTTTyyyyyTTTTTTTTTTTÅyyYYYÂyy::yyyyTTTT
+      TTTTyyyyyyyTyyyyyTTTyyyYYYYYéy::yyyyTTTT
+      TTTTyyyyyyy+yyyyyyyyyyyYYYYYé:::y+++TTTT
+      TTTyyyyyyyy+yyyyyyyyyyyyyyyy::::öyyyTTTT
+      TTTyyyyyyyy+yyyyyykkkyyyyyy::::yyyyyTTTT
       TTyyyyyyyyy+yyyyyykkkkkêyy::::yyyyyTTTTT
-      TTyéyyöyyyyyyyyökêkmmkkkk::::YyYYyTTTTTT
+      TTyyyyyyyyyyyyyykêkmmkkkk::::YyYYyTTTTTT
       TTT++++y++++YYYkkkkmmmmkk:::YYYYYYyTTTTT
-      TTTTTTTyyÄyYYYYkêkêmmkkk:::YYYYYYYéTTTTT
-      TTTTTTTTyöyYYYYYkkkkkêkk:::YYYYYYyyTTTTT
-      T^TTTTTTyyyyYYYYYöyêkyyy::yyYYYyyyTTTTTT
-      ^^^^yÄyyéyyyyYYYyyyy::::::yyyyyyyTTTTTTT
-      ^^yyéyyyyyyÅyyyy::::::::::yyyyéyöyyTTTTT
-      ^^yyyyyyyyyyyy::::::::yyyyyyyyyyyyyyyT^^
-      ^^yyyyÄyyyyy:::::++++yYyyyyykkkyyyyyyy^^
-      ^^yÅyyyöyyy:::::yyyYYYYYÅyykkkkkkkyyyyy^
-      ^^^yyyyyyy::::yyyéYYYYYYyyykkkkkkkkyyy^^
-      ^^^^^yyöyy:::yyyyyYTTTTYyyykkkkkkkkyy^^^
-      ^^^^^TTTyy::yyyyyöyTTTTTÅyyykkkyyTT^^^^^
-      ^^^^^^^^^^HH^òyyyy^^^^^^^^^yyyy^^^^^^^^^
+      TTTTÄyöyyyöYYYYkêkêmmkkk:::YYYYYYYyTTTTT
+      TTTTyyyyyyyYYYYYkêkkkêkk:::YYYYYYyyTTTTT
+      T^TTöyyyÄyyyYYYYYyyêkyyy::yyYYYyyyTTTTTT
+      ^^^^yyyyyyyyyYYYöyyy::::::yyyyyyyTTTTTTT
+      ^^yöéyyyyyyyyyyy::::::::::yyyyyÅyyyTTTTT
+      ^^yyéyyyyyyyéy::::::::yyyyyyyyyyyyyyyT^^
+      ^^yyyyÄyyyyy:::::++++yYéyyyykkkyéyyyyy^^
+      ^^öyyyyyyyy:::::yyyYYYYYyyykêkkkkkyyyyy^
+      ^^^yyyyyyy::::yyyyYYYYYYyyykkkkkkkêyyy^^
+      ^^^^^öyyyy:::yyyyyYYYYYYyyykkkkkkkkyy^^^
+      ^^^^^TTÅyy::yyyyyyyÄyYYÄyyyykkkyyyT^^^^^
+      ^^^^^^^^^^HH^yyyyö^^^^^^^^^yyyy^^^^^^^^^
       ^^^^^^^^^^HH^^^^^^^^^^^^^^^^^^^^^^^^^^^^
       ^^^^^^^^^^HH^^^^^^^^^^^^^^^^^^^^^^^^^^^^
       ^^^^^^^^^^::^^^^^^^^^^^^^^^^^^^^^^^^^^^^
       ^^^^^^^^^^::^^^^^^^^^^^^^^^^^^^^^^^^^^^^
     props: [
-      "barn 5,5", "bones 15,9", "bones 22,11", "bones 22,8", "bones 29,16", "bones 31,22",
-      "cactus 22,3", "cactus 26,16", "cactus 34,7", "cactus 9,14", "cart 32,4", "hay 10,8",
-      "hay 4,9", "pebbles 23,12", "pebbles 29,22", "pebbles 32,20", "snare 14,20", "snare 16,21",
-      "termite_mound 13,8", "termite_mound 15,8", "termite_mound 27,18", "termite_mound 28,21",
-      "termite_mound 29,23", "termite_mound 32,19", "termite_mound 33,21", "trough 19,9",
+      "barn 5,5", "bones 15,9", "bones 21,6", "bones 22,11", "bones 22,8", "bones 7,4",
+      "bones 8,15", "cactus 19,6", "cactus 2,8", "cactus 25,7", "cactus 26,16", "cactus 34,7",
+      "cart 32,4", "hay 10,8", "hay 4,9", "pebbles 21,10", "pebbles 23,12", "snare 14,20",
+      "snare 16,21", "termite_mound 15,6", "termite_mound 2,16", "termite_mound 22,6",
+      "termite_mound 27,18", "termite_mound 28,21", "termite_mound 29,15", "termite_mound 32,19",
+      "termite_mound 33,14", "termite_mound 33,21", "termite_mound 9,21", "trough 19,9",
       "windmill 16,4",
     ]
     objects:

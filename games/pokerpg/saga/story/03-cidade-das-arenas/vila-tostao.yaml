@@ -8,48 +8,49 @@ maps:
     rows: |
       TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
       TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
-      TTTTTTTyyyyÍyTTTTTTTTTTTTTTTTTTTTTyyTTTTTTTT
-      TTTTkkkkkyyyyyyyTTTTTyáyyyÍTTTTTy!áyÅyyÅyyyT
-      TTTkkkkkkyyyyyyÅyyyyyyyyyyyyyTyyy!áyyyyyyyyT
-      TTyökkkkkyyyyyyyyyyÅyáyyyyyyyyyyy!yyyyyyyyéT
-      Tyyy:yyyyyyyyyyyyyyyyyyyyyyyyyyyy!yyyyyyyyyT
+      TTTTTTTyyyyÅyTTTTTTTTTTTTTTTTTTTTTyyTTTTTTTT
+      TTTTkkkkkyyyyyyyTTTTTyáyyyÅTTTTTy+áyÅyyÍyyyT
+      TTTkkkkkkyyyyöyyyyyyyyyyyyyyyTyyy+áyyyyyyyyT
+      TTyúkkkkkyyyyyyyyyyyyáyyyyyyyyyyy+yyyyyyyyéT
+      Tyyy:yyyyyyyyyyyyyyyyyyyyyyyyyyyy+yúyyyyyyyT
       Tyyy:yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyT
-      Tûy::úyyyyyyyyyyyéyyyyyyyyyyyyyyyyyyyyyyyyyT
-      Tyy:yyyyyyyyyyyyyyppyyyyyyyyyyyyyyyyyyyyéyyT
-      TTy:yyyyyyyyyyyyypppppppppyyyyyyyyyyyyyyyyyT
-      TTT:yyyyyyyyyyyypppppppppppppyyyyy::::yöyyûT
-      TTT:yûyyyyyyúyyypppppppppppppppy::::::yyyûyT
+      Tyy::yyyyyyyyyyyyéyyyyyyyyyyyyyyyyyyyyyyyyyT
+      Tyy:yyyyyyyyyyyyyyppyyyyyyyyyyyyyyyyyyyyéyÍT
+      TTy:yúyyyyyyyyyyypppppppppyyyyyyyyyyyyyyyyyT
+      TTT:yyyyyyyyyyyypppppppppppppyyyyy::::yyyyyT
+      TTT:yûyyyyyyúyyypppppppppppppppy::::::yyyyyT
       TTT:yy:::yyyyyy:pppppppppppppppp::::yyyyyyyT
-      TTT::y:::::yú::ppppppppppppppppp::yyyyyyyéyT
+      TTT::û:::::yy::ppppppppppppppppp::yyyyyyyéyT
       TTTTTyy::::ó:::pppppppppppüppppp::yyyyyyyyyT
       TTTTTyyyy::::::pppppppppppppppp:ì::yyyyyyyyT
       TTTTTyyyyyy:::::ppppppppppppp;;;;;;;;;;;;;;;
       TTTTTáyyyy:::::::pppppppp::::;;;;;;;;;;;;;;;
       TTTTTTyéyá:::::::::::ppp::::::::::::yyyyyyyT
       TTTTTTyyáy::::::::::ìpp::::::::::::yyyyyyyyT
-      TTyyyyyyûyy::::::::::pp:::::::::::yÃyyyyyyyT
-      TTyyyyyyûyé::::::::::pp::::::::::yyyyyyyyáTT
-      TTÅyyyy:::::::::yyyáypp::yyyyy:::::yyyyyyyyT
-      TTyyyy:::::::yyyyyyyyppyyyyyyyy::::::yyyyyûT
-      TTúyyy:::yyyyyyyyyyyyppyyyyyyyyyy::::::yyyyT
+      TTyyyyyyyöy::::::::::pp:::::::::::yÃyyyyyûyT
+      TTyyyyyyyyé::::::::::pp::::::::::yyyyyyyyáTT
+      TTyyúyy:::::::::yyyyypp::yyyyy:::::yyyyyyyyT
+      TTyyûy:::::::yyyyyyyyppyyyyyyyy::::::yyyyyûT
+      TTÅyyy:::yyyyyyyyyyyyppyyyyyyyyyy::::::yyyyT
       TTTyyyyyyyyyyyyyyyyyyppyyyyyyyyúyyy::::yyyyT
-      TTTyyéyyyyyyáyyyyyéyyppyyyyyéyáyyyyyyyyúyyyT
-      TTT##################pp##################yyT
-      TTT##################pp#####TTTT#######TTTTT
-      TTTTTyyyyyáTTTTTTTTyyppyyTTTTTTTTyyyyTTTTTTT
+      TTTyyéyyyyyyáyyyöéyéyppyyyyyyáyyyyyyyyyyyÍyT
+      T####################pp####################T
+      T####################pp####################T
+      TTTTTyyyyyyTTTTTTTTáyppyyTTTTTTTTyyyyTTTTTTT
       TTTTTTTTTTTTTTTTTTTTTppTTTTTTTTTTTTTTTTTTTTT
     props: [
       "arena 18,6", "banner 17,9", "banner 27,9", "barrel 30,15", "bench 18,16", "bench 25,18",
       "blue_house 35,12", "blue_stall 27,20", "bunting 17,12", "bunting 21,19", "bunting 21,23",
-      "bunting 25,12", "cactus 12,3", "cactus 13,11", "cactus 33,7", "cactus 42,19",
-      "cage 17,21", "cage 18,25", "cage 32,20", "cage 33,20", "cistern 12,16",
+      "bunting 25,12", "cactus 12,3", "cactus 2,20", "cactus 20,23", "cactus 33,29",
+      "cactus 41,11", "cage 17,21", "cage 18,25", "cage 32,20", "cage 33,20", "cistern 12,16",
       "clothesline 6,17", "cottage 26,23", "crate 30,21", "footprints 12,22", "footprints 12,25",
-      "footprints 32,14", "footprints 33,12", "footprints 33,21", "footprints 34,30",
-      "footprints 39,10", "footprints 39,21", "footprints 40,19", "footprints 7,25",
-      "gate 20,27", "hay 40,24", "house 13,21", "house 34,7", "inn 6,8", "lamp 16,13",
-      "lamp 23,24", "lamp 40,15", "pebbles 11,21", "planter 33,10", "planter 39,16", "pot 24,26",
-      "red_flowers 25,22", "red_flowers 33,23", "shack 32,24", "shack 37,22", "shack 5,21",
-      "shack 9,24", "stall 27,14", "table 9,15", "tent 6,3", "townhouse 13,5", "townhouse 28,5",
+      "footprints 14,4", "footprints 32,14", "footprints 33,12", "footprints 33,21",
+      "footprints 35,30", "footprints 39,10", "footprints 39,21", "footprints 40,19",
+      "footprints 7,25", "gate 20,27", "hay 40,24", "house 13,21", "house 34,7", "inn 6,8",
+      "lamp 16,13", "lamp 23,24", "lamp 40,15", "pebbles 11,21", "planter 33,10",
+      "planter 39,16", "pot 24,26", "red_flowers 25,22", "red_flowers 33,23", "shack 32,24",
+      "shack 37,22", "shack 5,21", "shack 9,24", "stall 27,14", "table 9,15", "tent 6,3",
+      "townhouse 13,5", "townhouse 28,5",
     ]
     objects:
       sul: {exit: pasto-das-ossadas.norte, at: "21,31-22,31"}
