@@ -17,6 +17,7 @@ from accounts.cards import Insignia, PlayerCard, card_of, insignia_of
 from accounts.export import export
 from accounts.models import NICKNAME_LIMIT, Friendship, Player
 from accounts.players import ensure_player, existing_player, player_of, throttle
+from accounts.reminders.actions import note_activity
 
 router = Router(tags=["Account"])
 
@@ -78,6 +79,7 @@ def report_presence(request: HttpRequest) -> Crowd:
     """Counts the caller as playing, unless they opted out, and says how many are."""
     if player := player_of(request):
         actions.mark_playing(player)
+        note_activity(player)
     playing = Player.objects.filter(playing_at__gte=timezone.now() - PLAYING_WINDOW)
     return Crowd(playing_now=playing.count())
 

@@ -9,6 +9,8 @@ from django.utils import timezone
 
 NICKNAME_LIMIT = 16
 FRIEND_CODE_LENGTH = 6
+ENDPOINT_LIMIT = 2000
+KEY_LIMIT = 100
 
 
 class User(AbstractUser):
@@ -107,3 +109,73 @@ class SignInLink(models.Model):
 
     def __str__(self) -> str:
         return self.email
+
+
+class PushKey(models.Model):
+    """The one row with the private key that signs the site's reminders."""
+
+    pem = models.TextField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "VAPID"
+
+
+class Recipient(models.Model):
+    """A player who has asked for reminders, on any device."""
+
+    player = models.OneToOneField(
+        Player, models.CASCADE, primary_key=True, related_name="recipient"
+    )
+    #: The last time that the game was open.
+    active_at = models.DateTimeField(default=timezone.now)
+    reminded_at = models.DateTimeField(null=True)
+    reviewed_at = models.DateTimeField(default=timezone.now, db_index=True)
+    #: When there may next be something to say. None until something happens.
+    review_at = models.DateTimeField(null=True, db_index=True)
+    quiet_start = models.PositiveSmallIntegerField(null=True)
+    quiet_end = models.PositiveSmallIntegerField(null=True)
+    utc_offset = models.SmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return str(self.player)
+
+
+class Reminder(models.Model):
+    """Something that a player has been told, and so will not be told again."""
+
+    # The constraint's index already begins with the player.
+    player = models.ForeignKey(Player, models.CASCADE, related_name="reminders", db_index=False)
+    key = models.CharField(max_length=200)
+    title = models.TextField()
+    body = models.TextField()
+    url = models.CharField(max_length=200)
+    made_at = models.DateTimeField()
+
+    class Meta:
+        constraints: ClassVar = [
+            models.UniqueConstraint(fields=["player", "key"], name="one_reminder_a_reason"),
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Subscription(models.Model):
+    """One browser's address at its push service, and its keys."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="subscriptions")
+    endpoint = models.CharField(max_length=ENDPOINT_LIMIT, unique=True)
+    p256dh = models.CharField(max_length=KEY_LIMIT)
+    auth = models.CharField(max_length=KEY_LIMIT)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    #: The latest reminder for it, which is yet to be sent while `due_at` is set.
+    pending = models.ForeignKey(Reminder, models.SET_NULL, null=True, related_name="+")
+    due_at = models.DateTimeField(null=True, db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Aparelho {self.pk}"

@@ -27,3 +27,7 @@ TOO_MANY_LINKS = "Já mandamos alguns links há pouco. Confira o spam, ou espere
 MAIL_FAILED = "Não conseguimos enviar o e-mail agora. Tente de novo daqui a pouco."
 GOOGLE_FAILED = "Não deu para entrar com o Google. Tente de novo, ou use o e-mail."
 ACCOUNT_INACTIVE = "Esta conta foi desativada."
+
+UNKNOWN_PUSH_SERVICE = "Este site não manda lembretes pelo serviço de notificações deste navegador."
+BAD_PUSH_KEYS = "O navegador mandou uma inscrição inválida. Desligue os lembretes e ligue de novo."
+BAD_QUIET_HOURS = "O silêncio precisa começar e terminar em horas diferentes."

@@ -4,6 +4,7 @@ from ninja import NinjaAPI
 
 from accounts.api import router as account
 from accounts.friends.api import router as friends
+from accounts.reminders.api import router as reminders
 from content_editor.api import router as editor
 from games.packs.api import router as packs
 from games.pokerpg.bosses.api import router as bosses
@@ -24,6 +25,7 @@ answer_errors_as_problems(api)
 api.add_router("/account", account)
 api.add_router("/editor", editor)
 api.add_router("/friends", friends)
+api.add_router("/reminders", reminders)
 api.add_router("", packs)
 api.add_router("/pokerpg/test-panel", trials)
 api.add_router("/reports", reports)

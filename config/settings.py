@@ -1,6 +1,7 @@
 """Settings for every installation. What varies comes from the environment: see docs/running.md."""
 
 from datetime import date, timedelta
+from email.utils import parseaddr
 from pathlib import Path
 
 import django_stubs_ext
@@ -53,6 +54,7 @@ INSTALLED_APPS = [
     "games.pokerpg.journeys",
     "games.pokerpg.offline",
     "games.pokerpg.rankings",
+    "games.pokerpg.reminders",
     "games.pokerpg.rooms",
     "games.pulo_da_conta",
     "games.space_hauler",
@@ -166,6 +168,11 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {
         # After a worker's outage, one sweep does the work of all that were missed.
         "options": {"expires": 10},
     },
+    "send-reminders": {
+        "task": "accounts.tasks.send_reminders",
+        "schedule": timedelta(seconds=30),
+        "options": {"expires": 30},
+    },
     "notice-ready-eggs": {
         "task": "games.pokerpg.journeys.tasks.notice_ready_eggs",
         "schedule": timedelta(seconds=10),
@@ -204,6 +211,7 @@ ACCOUNT_RATE_LIMITS = {
     "sign_in_link": "20/h/ip,3/10m/key",
     "friend_request": "30/h/user",
     "export": "5/h/key",
+    "push_subscription": "30/h/key,300/h/ip",
     "room_opening": "20/h/key,300/h/ip",
     "room_joining": "30/m/key",
     "room_guess": "20/10m/ip",
@@ -227,6 +235,20 @@ if google_client_id := env.str("GOOGLE_CLIENT_ID", ""):
 vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL: str = env.str("EMAIL_FROM", "Fliperama <fliperama@localhost>")
+
+# The only hosts that reminders are posted to. A leading dot takes in subdomains.
+PUSH_SERVICES: list[str] = env.list(
+    "FLIPERAMA_PUSH_SERVICES",
+    default=[
+        "fcm.googleapis.com",
+        "jmt17.google.com",
+        "updates.push.services.mozilla.com",
+        ".push.apple.com",
+        ".notify.windows.com",
+    ],
+)
+# Whom a push service writes to about this site.
+PUSH_CONTACT = f"mailto:{parseaddr(DEFAULT_FROM_EMAIL)[1]}"
 
 # Static files are served from where they lie, so that no start waits for collectstatic.
 

@@ -10,3 +10,11 @@ class SiteConfig(AppConfig):
         # Ninja would compile a validator for every route's response as it is imported. That takes
         # seconds for the games' views, whose routes only use them as documentation.
         Schema.model_config["defer_build"] = True
+
+        from accounts.reminders.keys import site_key
+        from games.site import bootstrap, texts
+
+        def make_push_key(say: bootstrap.Say) -> None:
+            site_key()
+
+        bootstrap.register(texts.PUSH_KEY, make_push_key)

@@ -15,6 +15,7 @@ FIELD_MISSING = "Este campo é obrigatório."
 FIELD_INVALID = "Este valor não é aceito."
 
 MIGRATING = "Preparando o banco de dados"
+PUSH_KEY = "Conferindo a chave dos lembretes"
 NO_DATABASE = "Não foi possível abrir o banco de dados ({reason}); confira DATABASE_URL e a pasta."
 PORT_BUSY = "A porta {port} já está em uso; escolha outra com `make run PORT=…` ou `--port`."
 PORT_FORBIDDEN = "O sistema não deixou abrir a porta {port}; escolha uma acima de 1023."

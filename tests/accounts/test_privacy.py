@@ -23,12 +23,14 @@ from tests.journeys.gamers import END, start_request
 from tests.offline.devices import Device
 from tests.support.finishes import finish
 from tests.support.members import Member, member
+from tests.support.push import Browser
 
 pytestmark = pytest.mark.django_db
 
 #: Whoever has a room's code was given it, and may come in.
 JOINING = "PUT /api/pokerpg/rooms/{room}/seat"
 PROFILE = "GET /api/pokerpg/profiles/{code}"
+PUSH_SERVICE = "push.invalid"
 #: The knockouts of a real battle change only the last digits.
 KNOCKOUTS, FORTUNE = 765432198000, 987654321987
 
@@ -46,6 +48,7 @@ class Target:
         number = game.state["revision"]
         game.play_until("exploring")
         token = browser.call("PUT", f"{game.path}/battles/{number}/link").json()["share_token"]
+        saga = browser.start(mode="saga")
         day = browser.get("/api/pokerpg/daily").json()["day"]
         daily = browser.send("POST", "/api/pokerpg/daily", day=day, hour=9).json()["journey"]
         finish(player, 100, most_money=FORTUNE)
@@ -54,12 +57,16 @@ class Target:
         report = file_report(player, game=Game.SITE, kind=Kind.BUG, title="Desabafo")
         player.reports.update(has_news=True)
 
+        device = Browser(f"https://{PUSH_SERVICE}/push/alvo")
+        browser.post("/api/reminders/subscribe", device.subscription)
+
         room = browser.send("POST", "/api/pokerpg/rooms", mode="pvp").json()["view"]
         talk = {"id": str(uuid4()), "command": {"kind": "say", "text": "Cochicho"}}
         browser.post(f"/api/pokerpg/rooms/{room['code']}/commands", talk)
 
         self.secrets = {
             "room's chat": "Cochicho",
+            "push endpoint": device.endpoint,
             "report": report.title,
             "e-mail": "alvo@example.com",
             "journey under way": game.id,
@@ -73,7 +80,7 @@ class Target:
         }
         self.parameters = {
             "code": [browser.code],
-            "journey_id": [game.id, ended.id],
+            "journey_id": [game.id, ended.id, saga.id],
             "number": [number],
             "species": ["mew"],
             "room": [room["code"]],
@@ -94,6 +101,10 @@ class Target:
             "POST /api/pokerpg/journeys": start_request()
             | {"id": str(player.journeys.get(id=game.id).start_id)},
             "POST /api/pokerpg/journeys/{journey_id}/commands": game.request(END),
+            # Whoever has the endpoint's keys has the browser, so these are another's.
+            "POST /api/reminders/subscribe": Browser(device.endpoint).subscription,
+            "POST /api/reminders/unsubscribe": {"endpoint": device.endpoint},
+            "PUT /api/reminders/quiet-hours": {"start": 22, "end": 8, "utc_offset": 0},
             "POST /api/reports": {},
             "POST /api/reports/seen": {"numbers": [report.pk]},
             # Whoever has a genuine checkpoint was given it, so this one is made up.
@@ -161,7 +172,8 @@ class Target:
         return shown, changed, answered
 
 
-def test_no_route_shows_or_changes_what_is_private_to_another_player():
+def test_no_route_shows_or_changes_what_is_private_to_another_player(settings):
+    settings.PUSH_SERVICES = [PUSH_SERVICE]
     target = Target()
     guest, stranger, friend = Member(), member("Estranha"), member("Amiga")
     guest.start()

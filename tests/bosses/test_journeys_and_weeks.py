@@ -75,14 +75,10 @@ def test_a_journey_sees_the_right_boss_though_no_task_has_run(clock):
     assert browser.get("/api/pokerpg/bosses").json()["weeks"][0]["boss"] == "necrozma"
 
 
-def test_each_week_is_announced_once_however_late(clock):
+def test_each_week_is_announced_once_however_late(clock, monkeypatch):
     heard = []
-
-    def listen(week, boss, **_):
-        heard.append((week, boss.id))
-
-    actions.week_turned.connect(listen)
+    monkeypatch.setattr(actions, "broadcast", lambda *_: heard.append(actions.this_week()))
     for week, hours in ((0, 0), (1, 0), (1, 1), (3, 30), (3, 31)):
         clock.set(week, hours=hours)
         tasks.turn_week()
-    assert heard == [(1, "eternatus"), (3, "groudon")]
+    assert heard == [1, 3]

@@ -12,7 +12,6 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F
 from django.db.models.functions import Greatest
-from django.dispatch import Signal
 from django.utils import timezone
 
 from accounts.models import Player
@@ -38,8 +37,6 @@ from games.site.broadcast import broadcast
 
 #: Receives `{"type": "boss.week_turned"}`.
 WEEKS = "bosses.weeks"
-#: Sent once a week, after the commit, with `week` and `boss`.
-week_turned = Signal()
 #: Counters are kept by mode, and what happens outside a journey counts with the main one.
 COUNTED_AS = Mode.ROGUELIKE
 
@@ -60,7 +57,6 @@ def turn_week() -> None:
     boss = boss_of(week, live_content())
     if boss and Week.objects.get_or_create(number=week)[1]:
         broadcast(WEEKS, {"type": "boss.week_turned"})
-        week_turned.send_robust(sender=Week, week=week, boss=boss)
 
 
 @transaction.atomic

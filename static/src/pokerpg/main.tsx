@@ -5,6 +5,7 @@ import { render } from "preact";
 import { followReports, onUncaught } from "../common/reports/launcher";
 import { App } from "./App";
 import { startAccount } from "./account/account";
+import { startNotifications } from "./notifications/alerts";
 import { startOffline } from "./offline/gate";
 import { notify } from "./parts/notices";
 import { commonText } from "./text/common";
@@ -14,6 +15,7 @@ followReports();
 
 startOffline();
 startAccount();
+startNotifications();
 
 const root = document.getElementById("game");
 if (root) render(<App />, root);

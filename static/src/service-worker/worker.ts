@@ -1,4 +1,5 @@
 // The service worker's wiring. Each topic has a module, and its listeners here.
+import { followClick, showReminder } from "./notifications";
 import { answerPage } from "./pages";
 import { answerPicture, isPicture } from "./pictures";
 import { answerFile, forgetOldReleases, installRelease, isVersioned } from "./release";
@@ -21,3 +22,6 @@ self.addEventListener("fetch", (event) => {
   else if (isPicture(request, url)) event.respondWith(answerPicture(event, url));
   else if (isVersioned(url)) event.respondWith(answerFile(request));
 });
+
+self.addEventListener("push", (event) => event.waitUntil(showReminder(event)));
+self.addEventListener("notificationclick", (event) => event.waitUntil(followClick(event)));

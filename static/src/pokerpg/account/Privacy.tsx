@@ -3,34 +3,36 @@ import { useState } from "preact/hooks";
 import { api } from "../../common/api/client";
 import { addresses } from "../addresses";
 import { answered } from "../connection/journeys";
+import { unsubscribe } from "../notifications/reminders";
 import { Dialog } from "../parts/Dialog";
 import { saveAsFile } from "../parts/saveAsFile";
 import { accountText } from "../text/account";
 import type { Account } from "../views";
-import { attempt, changeAccount } from "./account";
+import { attempt } from "./account";
+import { CountedSwitch } from "./CountedSwitch";
 
 /** A whole page load, so that nothing of the last player stays in memory. */
 const startAfresh = () => location.assign(addresses.start);
 
-export function Privacy({ account: { email, is_counted } }: { account: Account }) {
+export function Privacy({ account: { email } }: { account: Account }) {
   const [isErasing, setErasing] = useState(false);
   const eraseLabel = accountText.erase(email === null);
-  const toggleCount = () =>
-    changeAccount(answered(api.PATCH("/api/account", { body: { is_counted: !is_counted } })));
   const download = () =>
     attempt(answered(api.POST("/api/account/export", { parseAs: "blob" })), (data) =>
       saveAsFile(data, accountText.downloadName),
     );
-  const signOut = () => attempt(answered(api.POST("/api/account/sign-out")), startAfresh);
+  // Whoever uses this browser next must not get this player's reminders.
+  const signOut = () =>
+    attempt(
+      unsubscribe().then(() => answered(api.POST("/api/account/sign-out"))),
+      startAfresh,
+    );
 
   return (
     <section class="account-card card">
       <h2>{accountText.privacy}</h2>
       {email && <p>{accountText.signedInAs(email)}</p>}
-      <label class="account-check">
-        <input type="checkbox" checked={is_counted} onChange={toggleCount} />
-        {accountText.counted}
-      </label>
+      <CountedSwitch />
       <button type="button" class="button" onClick={download}>
         {accountText.download}
       </button>

@@ -65,8 +65,13 @@ export const HUB_SCREENS: Record<string, HubScreen> = {
     isUnlisted: !document.getElementById("test-channel"),
     load: async () => (await import("../testing/TestPanel")).TestPanel,
   },
+  ajustes: {
+    title: hubText.settings,
+    load: async () => (await import("../settings/SettingsScreen")).SettingsScreen,
+  },
   offline: {
     title: hubText.offline,
+    isUnlisted: true,
     load: async () => (await import("../offline/screens/OfflineSettings")).OfflineSettings,
   },
   perfil: {

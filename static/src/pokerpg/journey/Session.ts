@@ -1,10 +1,12 @@
 // One open journey: joins its connection to its beat player, and tells the player what went wrong.
 import { signal } from "@preact/signals";
 import type { Connect, JourneyConnection, JourneyListener } from "../connection/connection";
+import { alertIfAway } from "../notifications/alerts";
 import { dismissNotice, notify } from "../parts/notices";
 import { BeatPlayer } from "../playback/BeatPlayer";
 import { preferredPace } from "../playback/pace";
 import { noteOnScreen } from "../reporting/scene";
+import { alertText } from "../text/alerts";
 import { connectionText } from "../text/connection";
 import type { Beat, Offer, RefusalCode, StateMessage } from "../views";
 
@@ -53,6 +55,7 @@ export class Session implements JourneyListener {
 
   onState(state: StateMessage, isHandover = false): void {
     const { view, pack, played_revision } = state;
+    this.noteHatching(state);
     noteOnScreen(state);
     this.loss.value = null;
     if (this.player.value) {
@@ -67,6 +70,7 @@ export class Session implements JourneyListener {
   }
 
   onPlayed(beats: Beat[], state: StateMessage): void {
+    this.noteHatching(state);
     this.last = state;
     noteOnScreen(state);
     this.player.value?.play(beats, state.view);
@@ -79,5 +83,11 @@ export class Session implements JourneyListener {
   onRefused(code: RefusalCode, message: string): void {
     if (code === "not_found" || !this.player.value) this.loss.value = message;
     else notify(message, code === "illegal" || code === "stale" ? "info" : "fault");
+  }
+
+  private noteHatching({ view }: StateMessage): void {
+    if (view.nest.reveal && this.last && !this.last.view.nest.reveal) {
+      alertIfAway(alertText.hatched).catch(console.warn);
+    }
   }
 }

@@ -4,6 +4,8 @@ import { attempt } from "../account/account";
 import { PlayerName } from "../account/PlayerName";
 import { addresses } from "../addresses";
 import { go } from "../navigation";
+import { useAlert } from "../notifications/alerts";
+import { alertText } from "../text/alerts";
 import { invitationText as text } from "../text/invitations";
 import { Line, socketAt } from "./Line";
 import { declineInvitation } from "./requests";
@@ -24,6 +26,8 @@ export function Invitations() {
   }, []);
 
   const [first, ...rest] = waiting;
+  const call = alertText.invited(first?.sender.name ?? "", first?.room.title ?? "");
+  useAlert(first?.room.code ?? null, call);
   if (!first) return null;
   const { sender, room } = first;
   const accept = () => {

@@ -3,6 +3,7 @@ import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "prea
 import { addresses } from "../addresses";
 import { useFetched } from "../connection/useFetched";
 import { replace } from "../navigation";
+import { useAlert } from "../notifications/alerts";
 import { Dialog } from "../parts/Dialog";
 import { Link } from "../parts/Link";
 import { TopBar } from "../parts/TopBar";
@@ -10,6 +11,7 @@ import { useTitle } from "../parts/useTitle";
 import { Loading } from "../parts/Waiting";
 import { ReplayContext } from "../playback/context";
 import { preferredPace } from "../playback/pace";
+import { alertText } from "../text/alerts";
 import { linkText, roomText } from "../text/rooms";
 import { Chat } from "./company/Chat";
 import { RoomButton, RoomContext, useRoom } from "./context";
@@ -72,6 +74,8 @@ function Room() {
   useLayoutEffect(() => {
     if (!document.activeElement?.matches("input")) scrollTo(0, 0);
   }, [lobby === null]);
+  useAlert(view.turn?.step ?? null, alertText.turn(view.title));
+  useAlert(view.trade && view.code, alertText.trade(view.title));
 
   // The chat keeps its place in the tree, so a fight's start or end never wipes what is being typed.
   return (

@@ -13,6 +13,7 @@ export const hubText = {
   arena: "Arena do Chefe",
   daily: "Desafio do dia",
   history: "Histórico",
+  settings: "Ajustes",
   offline: "Jogar offline",
   rates: "Taxas",
   news: "Novidades",

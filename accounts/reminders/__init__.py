@@ -1,0 +1,1 @@
+"""Reminders by Web Push. Games register what there is to say; this decides when, and sends it."""

@@ -1,0 +1,1 @@
+"""What PokéRPG reminds its players of. `accounts.reminders` decides when, and sends it."""
