@@ -7,6 +7,7 @@ import pytest
 from accounts.models import Player, Recipient, Reminder
 from accounts.tasks import forget_expired
 from games.packs.models import News
+from games.pokerpg.bosses.models import Week
 from games.pokerpg.bosses.queries import this_week
 from games.pokerpg.bosses.tasks import turn_week
 from games.pokerpg.content.published import live_content
@@ -118,6 +119,7 @@ def test_a_new_week_and_scheduled_news_reach_one_who_had_nothing_coming(phone, c
     clock.sweep_after(days=2)
     clock.now = datetime.fromtimestamp(start_of(this_week() + 1), UTC)
     turn_week()
+    Week.objects.update(announced_at=clock.now)
     clock.sweep_after(seconds=1)
     assert symbols(phone) == "📜🏆"
 

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SaveSlot } from "../../common/arcade/storage";
 import { showNote } from "../../common/notifications";
-import { go } from "../navigation";
+import { go, screen } from "../navigation";
 
 export const wantsAlerts = new SaveSlot({ key: "pokerpg.alerts", parse: Boolean });
 export const wantsReminders = new SaveSlot({ key: "pokerpg.reminders", parse: Boolean });
@@ -35,7 +35,8 @@ export function useAlert(occasion: string | number | null, alert: Alert): void {
 export function startNotifications(): void {
   if (!canNotify()) return;
   navigator.serviceWorker.addEventListener("message", ({ data }) => {
-    if (data?.type === "open" && data.path !== location.pathname) go(data.path);
+    const mayLeave = screen.value.name !== "room";
+    if (data?.type === "open" && data.path !== location.pathname && mayLeave) go(data.path);
   });
   document.addEventListener("visibilitychange", clearIfLooking);
   clearIfLooking();
