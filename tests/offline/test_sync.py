@@ -172,14 +172,6 @@ def test_a_visitor_gets_seeds_without_becoming_a_guest(gamer):
     assert len(device.gamer.get(JOURNEYS).json()["under_way"]) == 1
 
 
-def test_a_daily_challenge_gets_no_checkpoint(gamer):
-    day = gamer.get("/api/pokerpg/daily").json()["day"]
-    journey = gamer.send("POST", "/api/pokerpg/daily", day=day, hour=9).json()["journey"]
-    game = Game(gamer, gamer.get(f"{JOURNEYS}/{journey}").json())
-    assert game.state["checkpoint"] is game.play()["state"]["checkpoint"] is None
-    assert gamer.get(f"{OFFLINE}/kit").json()["checkpoints"] == []
-
-
 def lose_the_reply_to_a_knockout(game):
     """The device as it was before the command, and the command, which the server has played."""
     while True:

@@ -70,7 +70,7 @@ class StateMessage:
     pack: int
     view: JourneyView
     summary: Summary
-    #: None for a daily challenge, whose seed is a secret, and for a sandbox.
+    #: None for a daily challenge, whose seed is a secret, a sandbox, and a journey in a room.
     checkpoint: Checkpoint | None
     #: In a triager's sandbox, the number of the report.
     copy_of: int | None = None

@@ -20,7 +20,7 @@ from games.pokerpg.engine.version import rules_version
 from games.pokerpg.engine.views.beats import Beat
 from games.pokerpg.engine.views.journey import Summary
 from games.pokerpg.journeys.checkpoints import seal
-from games.pokerpg.journeys.messages import StateMessage
+from games.pokerpg.journeys.messages import Checkpoint, StateMessage
 from games.pokerpg.journeys.models import Journey, LogEntry
 
 
@@ -67,6 +67,13 @@ class Save:
         return summary(self.state, self.content)
 
     @cached_property
+    def checkpoint(self) -> Checkpoint | None:
+        """None for a journey that only the server may play."""
+        if self.state.daily or self.state.lent_to or self.copy_of:
+            return None
+        return seal(self.id, self.player_id, self.revision, self.state.pack, self._snapshot)
+
+    @cached_property
     def message(self) -> StateMessage:
         view = journey_view(self.state, self.content)
         return StateMessage(
@@ -76,9 +83,7 @@ class Save:
             pack=self.state.pack,
             view=view,
             summary=self._summary,
-            checkpoint=None
-            if self.state.daily or self.copy_of
-            else seal(self.id, self.player_id, self.revision, self.state.pack, self._snapshot),
+            checkpoint=self.checkpoint,
             copy_of=self.copy_of,
         )
 

@@ -16,6 +16,7 @@ from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.engine.version import rules_version
 from games.pokerpg.journeys.messages import Checkpoint
 from games.pokerpg.journeys.models import Journey
+from games.pokerpg.journeys.storage import Save
 from games.pokerpg.offline import texts
 from games.pokerpg.offline.footing import Tail, tail_after
 from games.pokerpg.offline.messages import Batch, QueuedStep, Remark
@@ -56,6 +57,8 @@ def plan_for(player: Player, batch: Batch, base: Checkpoint, taken: int) -> Plan
     if is_foreign and not batch.is_from_file:
         raise ApiError(HTTPStatus.FORBIDDEN, "not_yours", texts.NOT_YOURS)
     row = None if is_foreign else row
+    if row and (room := Save.of(row).state.lent_to):
+        raise ApiError(HTTPStatus.CONFLICT, "lent", texts.LENT.format(room=room))
 
     if base.revision is None:
         is_spent = is_foreign or Delivery.objects.filter(source=base.journey).exists()

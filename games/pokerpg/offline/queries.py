@@ -4,6 +4,7 @@ import json
 import secrets
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
 from uuid import uuid4
@@ -21,6 +22,7 @@ from games.pokerpg.engine.codec import encode
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import STATE_BITS
 from games.pokerpg.engine.journey.entries import Origin
+from games.pokerpg.engine.journey.saves import UnreadableSaveError
 from games.pokerpg.engine.journey.setup import Mode, Setup
 from games.pokerpg.engine.journey.viewing import creation_view
 from games.pokerpg.engine.offline.career import copy_of
@@ -31,7 +33,7 @@ from games.pokerpg.journeys.checkpoints import seal
 from games.pokerpg.journeys.messages import Checkpoint
 from games.pokerpg.journeys.models import Journey
 from games.pokerpg.journeys.queries import card_of, journeys_of
-from games.pokerpg.journeys.storage import Save, summary_in
+from games.pokerpg.journeys.storage import Save
 from games.pokerpg.offline import texts
 from games.pokerpg.offline.messages import BatchReceipt, Fork, ForkLine, Kit, Remark
 from games.pokerpg.offline.models import Delivery
@@ -58,17 +60,21 @@ def kit_for(player: Player) -> Kit:
         rules=rules_version(),
         pack=pack,
         journeys=journeys_of(player),
-        checkpoints=[
-            seal(row.id, player.pk, row.revision, row.pack, row.snapshot)
-            for row in Journey.objects.of(player).under_way()
-            if not summary_in(row).is_daily
-        ],
+        checkpoints=list(_checkpoints(player)),
         seeds=[_seed(player, blank) for _ in range(SEEDS)],
         creation=creation_view(content, standing),
         career=copy_of(ledger, prizes),
         records=career_view(player, content),
         forks=list(_forks(player)),
     )
+
+
+def _checkpoints(player: Player) -> Iterator[Checkpoint]:
+    for row in Journey.objects.of(player).under_way():
+        # One save that cannot be read must not keep the others from the device.
+        with suppress(UnreadableSaveError):
+            if checkpoint := Save.of(row).checkpoint:
+                yield checkpoint
 
 
 def _seed(player: Player, blank: Origin) -> Checkpoint:

@@ -3,6 +3,10 @@
 from games.pokerpg.offline.messages import Remark
 
 FORGED = "Este ponto de partida foi alterado, ou veio de outro site. Nada foi gravado."
+LENT = (
+    "Esta jornada está na sala {room}. O que você jogou offline continua guardado: "
+    "envie de novo quando ela voltar."
+)
 NOT_YOURS = "Essas jogadas são de outra conta. Entre nela para enviá-las."
 GAP = "Faltam jogadas anteriores a estas."
 NO_OUTSET = "As escolhas iniciais não combinam com o ponto de partida."

@@ -15,7 +15,9 @@ export function cardFor(id: string, summary: JourneyCard["summary"], was?: Kept)
 }
 
 export async function keepState({ journey, checkpoint, summary }: StateMessage): Promise<void> {
-  if (!checkpoint) return;
+  // An older one, as from before a room took the journey, would only lead to a fork.
+  if (!checkpoint)
+    return changeKept(journey, (kept) => (kept && !kept.queue ? { kept: null } : undefined));
   await changeKept(journey, (kept) =>
     kept?.queue ? undefined : { kept: freshlyKept(checkpoint, cardFor(journey, summary, kept)) },
   );
