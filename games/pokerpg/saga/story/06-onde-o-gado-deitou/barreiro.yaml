@@ -64,11 +64,11 @@ conversations:
     sinuelo: Eu tinha palavra, pude gritar de volta. Elas só tinham o joelho.
     sinuelo: Cochilei uma vez em doze anos, e passou uma bezerra. Não passa mais ninguém. Nem essa sua gota.
     ally: O sal é a Guarda dele. Alguém chama a pancada, o resto racha a casca.
+    train 35
     fight alpha -1, graveler -2, wild -1
     > A casca cai em placas. Ele é bem menor do que parecia.
     sinuelo: Rachou a crosta também. Não aguenta outra lua. Vai sair de um jeito ou de outro.
     > Três vozes limpam a garganta: uma junto à torneira, uma junto à rachadura, uma junto às velas.
-    train 35
     quest ultima-bezerra decidir
   salobra: |
     if quest microbio = amostra
