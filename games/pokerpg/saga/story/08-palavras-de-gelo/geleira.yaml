@@ -1,6 +1,7 @@
 objects:
   geleira:
     saida: {exit: campo-das-vozes.gruta, at: "15,27-16,27"}
+    soleira: {trigger: geleira-soleira, at: "15,26-16,26"}
     viuva: {character: viuva, at: "6,16", talk: geleira-viuva}
     ouvidor: {enemy: "", look: alpha, label: O Ouvidor, at: "15,11", talk: geleira-ouvidor}
     fonte: {decoration: spring_dry, label: A Fonte Parada, at: "15,5", talk: geleira-fonte}
@@ -9,6 +10,10 @@ objects:
     esquecido: {chest: "fullrestore, money 1500", at: "22,7", hidden: true}
 
 conversations:
+  geleira-soleira: |
+    > Aqui o frio é de outra espécie: não vem de fora, vem de uma frase. Você firma o corpo inteiro só pra continuar andando.
+    train 48
+
   geleira-ouvidor: |
     if quest palavras-de-gelo < fonte
       > Um vulto tapa a passagem, de costas. No porto deve haver quem saiba o que ele guarda.
@@ -19,7 +24,6 @@ conversations:
     * Eu preciso saber.
     * Ainda não.
       cancel
-    train 48
     heal
     fight alpha, glalie -1, cryogonal -1
     > Ele cai contra o jorro congelado, e uma rachadura sobe pelo gelo. O Ouvidor tapa os próprios ouvidos e sai.

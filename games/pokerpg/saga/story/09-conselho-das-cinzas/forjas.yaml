@@ -97,6 +97,7 @@ conversations:
     rep mata +3
     == corrida
     esmeril: A pressão não baixa! Tem alguma coisa sentada no respiro das galerias! Vai o morro inteiro!
+    train 58
     quest conselho-das-cinzas respiro
 
   borralho: |
@@ -193,7 +194,6 @@ conversations:
     * Tirá-la dali.
     * Recuar.
       cancel
-    train 58
     heal
     fight alpha, magcargo -1, torkoal -1
     > Ela rola de lado. O respiro solta um berro branco que se vê do Porto do Cochicho. Depois, só pingos.

@@ -105,7 +105,7 @@ conversations:
       > Por um instante ele é dois, um humano e um Pokémon, no meio de uma conversa. São poucos os que ele sabe fazer.
     else
       > Ele tenta ser dois ao mesmo tempo, um humano e um Pokémon. Não tem de onde copiar.
-    train 68
+    train 70
     quest a-nascente pichu
 
   descida-pedra: |

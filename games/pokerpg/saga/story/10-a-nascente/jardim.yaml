@@ -184,7 +184,7 @@ conversations:
       fuligem: Eu tenho o nome dele aqui. Mas não sobrou onde pendurar. Agora, só se a água chegar até ele.
     * (Deixá-lo por enquanto.)
       end
-    train 70
+    train 74
     quest a-nascente guardiao
 
   jardim-pichu-depois: |

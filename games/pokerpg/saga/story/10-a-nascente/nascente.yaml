@@ -41,7 +41,6 @@ conversations:
     * Vai doer. Desculpa.
     * Preciso de um instante.
       end
-    train 74
     heal
     fight alpha, milotic +4, mismagius +4
     > Ele dobra. Um fio de ar escapa, assobiando, e ele o agarra de volta.
@@ -55,6 +54,8 @@ conversations:
     > O vento sobe a Descida, apaga as tochas das Forjas, derruba a roupa do varal em Pedralume. As cachoeiras rugem.
     > Dona Orvalina desembrulha a segunda tigela, a que nunca deixou ninguém tocar, e empurra pra ele.
     orvalina: Come. Era da minha filha.
+    if quest cantiga = done
+      > Iara repete os dois versos, baixinho, pra decorar. Tem um velho no Passo esperando por eles.
     guardiao: Soltei o ar. Ainda não puxei de novo. Antes preciso saber se vale a pena, e como.
     == perguntas
     * Por que atendeu ao pedido dela?
