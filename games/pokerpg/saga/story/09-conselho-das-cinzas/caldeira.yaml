@@ -144,6 +144,7 @@ conversations:
     if not quest conselho-das-cinzas = gesto
       > Uma alavanca graduada em canecas.
       end
+    > O ferro está morno. Baixada, é uma caneca por cabeça, e as aldeias de longe que esperem a vez.
     * Baixar a alavanca: a água será medida.
     * Ainda não.
       end
@@ -162,6 +163,7 @@ conversations:
     if not quest conselho-das-cinzas = gesto
       > Uma moita trançada, escorando a borda da bacia.
       end
+    > Um fio de seda segura tudo. Cortado, a água vai pro mato de uma vez, e não sobra pra tratado nenhum.
     * Cortar a amarra: a água será solta.
     * Ainda não.
       end
@@ -180,6 +182,7 @@ conversations:
     if not quest conselho-das-cinzas = gesto
       > Três velas de sebo preto. A fumaça desce, em vez de subir.
       end
+    > Basta um sopro. A última Fonte dorme, e o que ainda não foi dito fica por dizer.
     * Apagar as velas: a água vai dormir.
     * Ainda não.
       end

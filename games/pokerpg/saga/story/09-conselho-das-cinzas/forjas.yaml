@@ -59,7 +59,7 @@ conversations:
 
   forjas-lairon: |
     if quest conselho-das-cinzas < registro
-      lairon: {hero}. Mais alto. Mais torto também. Apresente-se à Marechala. Fui convocado e não sei pra quê. Não gosto da peça.
+      lairon: {hero}. Cresceu. E entortou. Apresente-se à Marechala. Fui convocado e não sei pra quê. Não gosto da peça.
       > Pichu põe a cabeça pra fora da bagagem. O Cabo espera o relatório. Não vem.
       lairon: ...Licença concedida, vigia. Altura nunca foi o problema.
       end

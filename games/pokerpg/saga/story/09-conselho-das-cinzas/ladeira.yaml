@@ -190,7 +190,7 @@ conversations:
     elif quest peleja = acertar
       goto verdade
     mote: Eu sou Mote, esse é Glosa, dupla de fama e de pó! Quem fechar três verso meu leva um dom e leva um dó!
-    glosa: Pois eu digo, meu compadre, que esse aí não fecha um só!
+    glosa: Pois eu digo, meu compadre, que não vai fechar um só!
     quest peleja rimar
     mote: "Saí de casa com sede, / cheguei com sede também. / A estrada é que nem promessa..."
     * "...é comprida e tem poeira."

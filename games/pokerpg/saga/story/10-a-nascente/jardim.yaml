@@ -146,6 +146,7 @@ conversations:
 
   jardim-orvalina: |
     if has fita-de-marola
+      > Ela olha a sua bagagem, de onde sai uma ponta de fita. Faz tempo que está olhando.
       * A Marola mandou esta fita. Disse que não foi por falta de cantiga.
         take fita-de-marola
         > Ela cheira a fita. Só tem cheiro de lodo. Ela cheira de novo.

@@ -42,7 +42,7 @@ conversations:
     * Preciso de um instante.
       end
     heal
-    fight alpha, milotic +4, mismagius +4
+    fight alpha, milotic +4, jellicent +4
     > Ele dobra. Um fio de ar escapa, assobiando, e ele o agarra de volta.
     guardiao: Ainda... dói nela. Eu sinto. O trato era... quando a dor... adormecer.
     orvalina: Não dormiu. Não vai dormir. É que eu não cantei até o fim, meu filho. Eu nunca consegui cantar até o fim.
