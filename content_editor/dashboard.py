@@ -67,10 +67,11 @@ def _in_editor(
 ) -> str | None:
     """The same row in an editor, if one holds its table."""
     for editor in editors:
-        rows = reverse(f"admin:{editor.model.replace('.', '_')}_changelist")
-        if key and admin_url and admin_url.startswith(rows):
-            page = reverse("editor:editor", args=[editor.slug])
-            return f"{page}#{key}/{field}" if field else f"{page}#{key}"
+        for model, table in (editor.tables or {editor.model: ""}).items():
+            rows = reverse(f"admin:{model.replace('.', '_')}_changelist")
+            if key and admin_url and admin_url.startswith(rows):
+                page = reverse("editor:editor", args=[editor.slug])
+                return f"{page}#{'/'.join(filter(None, (table, key, field)))}"
     return None
 
 

@@ -9,6 +9,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.text import capfirst
 
+from accounts.models import User
 from content_editor import texts
 from content_editor.editing.edits import Edit, RowFault
 from games.packs.tables import Table
@@ -36,6 +37,12 @@ class Column:
 
 def columns_of(table: Table) -> dict[str, Column]:
     return {field.name: _column(field) for field in _fields(table)}
+
+
+def rights_of(user: User, table: Table) -> list[str]:
+    meta = table.model._meta
+    verbs = ("view", "add", "change", "delete")
+    return [verb for verb in verbs if user.has_perm(f"{meta.app_label}.{verb}_{meta.model_name}")]
 
 
 def _fields(table: Table) -> list["models.Field[object, object]"]:

@@ -1,7 +1,6 @@
 """The routes of PokéRPG's editors."""
 
 from dataclasses import dataclass
-from http import HTTPStatus
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
@@ -10,9 +9,9 @@ from ninja import Router, Status
 
 from accounts.models import User
 from accounts.permissions import staff_of
-from content_editor import texts
 from content_editor.editing.actions import save_edits
-from content_editor.editing.edits import CollidingEditsError, Collision, FaultyEditsError, RowFault
+from content_editor.editing.edits import CollidingEditsError, FaultyEditsError
+from content_editor.editing.refusals import EditsRefused, refusal_of
 from content_editor.pokerpg.faults import faults_in
 from content_editor.pokerpg.preview import DraftPreview, preview
 from content_editor.pokerpg.rows import TABLES, DraftEdits, TableName
@@ -24,11 +23,6 @@ from games.pokerpg.engine.validation import species_flaw
 from games.site.problems import Problem
 
 router = Router()
-
-
-class EditsRefused(Problem):
-    faults: list[RowFault]
-    collisions: list[Collision]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,16 +66,8 @@ def save_draft(request: HttpRequest, edits: DraftEdits) -> Workspace | Status[Ed
     user = _reader(request)
     try:
         save_edits(edits.as_list(), by=user, check=faults_in)
-    except CollidingEditsError as error:
-        refusal = EditsRefused(
-            code="collision", message=texts.COLLISION, faults=[], collisions=error.collisions
-        )
-        return Status(HTTPStatus.CONFLICT, refusal)
-    except FaultyEditsError as error:
-        refusal = EditsRefused(
-            code="faulty", message=texts.INVALID, faults=error.faults, collisions=[]
-        )
-        return Status(HTTPStatus.UNPROCESSABLE_ENTITY, refusal)
+    except (CollidingEditsError, FaultyEditsError) as error:
+        return refusal_of(error)
     return workspace_for(user)
 
 

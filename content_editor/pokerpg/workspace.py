@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from accounts.models import User
-from content_editor.editing.columns import Column, columns_of
+from content_editor.editing.columns import Column, columns_of, rights_of
 from content_editor.pokerpg.rows import TABLES, BadgeRow, ItemRow, MissionRow, RouteRow
 from games.packs.permissions import PUBLISH
 from games.packs.tables import Table
@@ -43,16 +43,10 @@ def workspace_for(user: User) -> Workspace:
         columns={name: columns_of(table) for name, table in TABLES.items()},
         labels={name: _labels(table) for name, table in TABLES.items()},
         route_goals=list(ROUTE_GOALS),
-        rights={name: _rights(user, table) for name, table in TABLES.items()},
+        rights={name: rights_of(user, table) for name, table in TABLES.items()},
         may_publish=user.has_perm(PUBLISH),
     )
 
 
 def _labels(table: Table) -> dict[str, str]:
     return {name: table.field_label(name) for name in (*table.fields, *table.wording.labels)}
-
-
-def _rights(user: User, table: Table) -> list[str]:
-    meta = table.model._meta
-    verbs = ("view", "add", "change", "delete")
-    return [verb for verb in verbs if user.has_perm(f"{meta.app_label}.{verb}_{meta.model_name}")]

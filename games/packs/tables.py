@@ -25,11 +25,14 @@ class Table:
         fields: Sequence[str] = (),
         *,
         wording: Wording | None = None,
+        is_held_by_saves: bool = True,
     ) -> None:
         self.name = name
         self.model = model
         self.fields = tuple(fields)
         self.wording = wording or Wording()
+        #: False lets staff delete a row even after it was published.
+        self.is_held_by_saves = is_held_by_saves
 
     def read(self) -> Rows:
         found = self.model._default_manager.values("pk", *self.fields)

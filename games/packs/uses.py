@@ -22,10 +22,13 @@ class Use:
 
 
 def was_published(row: Model) -> bool:
-    """A row that any pack has held may be in a save, so it can be retired but not deleted."""
+    """A row that any pack has held may be in a save, so it can be retired but not deleted.
+
+    Always false in a table that no save depends on.
+    """
     section, table = home_of(type(row))
     holds_it = {f"document__{section.name}__tables__{table.name}__has_key": str(row.pk)}
-    return Pack.objects.filter(**holds_it).exists()
+    return table.is_held_by_saves and Pack.objects.filter(**holds_it).exists()
 
 
 def uses_of(row: Model) -> list[Use]:

@@ -95,6 +95,7 @@ class Map(NamedRow):
     text = models.TextField("ao chegar", blank=True)
     rows = models.TextField("casas")
     legend = models.JSONField("legenda", default=dict, blank=True)
+    marks = models.JSONField("marcas avulsas", default=dict, blank=True)
     props = models.JSONField("enfeites", default=list, blank=True)
     world = _line("no mapa do mundo", "x,y, de 0 a 100")
     inside = _line("faz parte de")

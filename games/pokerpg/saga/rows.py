@@ -14,7 +14,7 @@ BLANKS: dict[Part, Row] = {
     Part.CHARACTERS: {"name": "", "title": "", "look": "", "person": {}, "faction": ""},
     Part.MAPS: _NAMED
     | dict.fromkeys(("chapter", "rows", "world", "inside", "biome", "mood"), "")
-    | {"legend": {}, "props": [], "wilds": []},
+    | {"legend": {}, "marks": {}, "props": [], "wilds": []},
     Part.OBJECTS: dict.fromkeys(("map", "kind", "at", "when", "character", "look", "label"), "")
     | dict.fromkeys(("facing", "talk", "to", "replaces"), "")
     | {"hidden": False, "once": None, "variants": []},

@@ -15,6 +15,7 @@ from games.pokerpg.engine.saga.story.reading import read_story
 from games.pokerpg.saga import models
 from games.pokerpg.saga.files import default_story
 from games.pokerpg.saga.rows import BLANKS
+from games.pokerpg.saga.wording import WORDINGS
 
 MODELS: dict[Part, type[Model]] = {
     Part.SETTINGS: models.Settings,
@@ -29,7 +30,18 @@ MODELS: dict[Part, type[Model]] = {
     Part.DONS: models.Don,
     Part.ENDINGS: models.Ending,
 }
-TABLES = {part: Table(part.value, model, list(BLANKS[part])) for part, model in MODELS.items()}
+#: A save plays on without any of these, and the checker finds whatever still names one.
+DISPOSABLE = (Part.OBJECTS, Part.CONVERSATIONS, Part.CHARACTERS)
+TABLES = {
+    part: Table(
+        part.value,
+        model,
+        list(BLANKS[part]),
+        wording=WORDINGS.get(part),
+        is_held_by_saves=part not in DISPOSABLE,
+    )
+    for part, model in MODELS.items()
+}
 
 
 def story_section(content_in: Callable[[Edition], Content]) -> Section[Story]:

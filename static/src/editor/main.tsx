@@ -10,6 +10,7 @@ const EDITORS: Record<string, () => Promise<{ default: ComponentType }>> = {
   missoes: () => import("./content/MissionEditor"),
   precos: () => import("./content/PriceEditor"),
   badges: () => import("./content/BadgeEditor"),
+  mundo: () => import("./world/WorldEditor"),
 };
 
 const page = document.querySelector<HTMLElement>("[data-editor]");

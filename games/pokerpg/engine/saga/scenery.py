@@ -46,9 +46,20 @@ class Scenery:
     looks: dict[str, list[str]]
 
 
+def _file() -> bytes:
+    return (resources.files(__package__) / "catalogue.json").read_bytes()
+
+
+@cache
+def names_in(among: str) -> dict[str, str]:
+    """What staff call each of the terrains, props or moods, or each option of a person's part."""
+    listed = json.loads(_file())
+    return {each["id"]: each["name"] for each in (listed | listed["looks"])[among]}
+
+
 @cache
 def scenery() -> Scenery:
-    listed = json.loads((resources.files(__package__) / "catalogue.json").read_bytes())
+    listed = json.loads(_file())
     return Scenery(
         {each["id"]: decode(each, Terrain) for each in listed["terrains"]},
         {each["id"]: decode(each, PropShape) for each in listed["props"]},

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 
 from games.pokerpg.engine.saga.scenery import scenery
 from games.pokerpg.engine.saga.story.conditions import Condition, Misprint
@@ -44,7 +45,7 @@ def read_map(key: str, fields: Fields) -> Map:
     position = read_cell(world)
     if world and not (position and all(0 <= each <= 100 for each in position)):
         raise Misprint("O campo “world” é “x,y”, cada um de 0 a 100.")
-    return Map(
+    drawn = Map(
         id=key,
         name=fields.required("name"),
         chapter=fields.required("chapter"),
@@ -59,6 +60,8 @@ def read_map(key: str, fields: Fields) -> Map:
         biome=fields.text("biome"),
         mood=one_of(fields.text("mood") or scenery().moods[0], scenery().moods, "mood"),
     )
+    listed = {name: read_cells(text, drawn) for name, text in fields.pairs("marks").items()}
+    return replace(drawn, marks=marks | listed)
 
 
 def _rows(text: str) -> tuple[str, ...]:

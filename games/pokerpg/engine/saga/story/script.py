@@ -15,9 +15,9 @@ from games.pokerpg.engine.saga.story.effects import Effect, Foe, read_effect, re
 HERO, ALLY = "you", "ally"
 DEEPEST = 20
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_SPEECH = re.compile(f"({NAME}): +(.+)")
-_ANSWER = re.compile(r"\* +(?:\[(.*?)\] *)?(.+)")
-_LABEL = re.compile(f"== *({NAME})")
+SPEECH = re.compile(f"({NAME}): +(.+)")
+ANSWER = re.compile(r"\* +(?:\[(.*?)\] *)?(.+)")
+LABEL = re.compile(f"== *({NAME})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +150,7 @@ class _Reader:
 
     def find_labels(self, passages: list[Passage]) -> None:
         for passage in passages:
-            found = _LABEL.fullmatch(passage.text)
+            found = LABEL.fullmatch(passage.text)
             if found and self.labels.setdefault(found[1], passage.number) != passage.number:
                 self.misprints.append((passage.number, f"O trecho “{found[1]}” já existe."))
             self.find_labels(passage.body)
@@ -175,7 +175,7 @@ class _Reader:
             return self._branch(group, after)
         if head.word == "fight":
             return self._combat(head, after)
-        if _LABEL.fullmatch(head.text):
+        if LABEL.fullmatch(head.text):
             return Jump(self.block(head.body, after))
         if head.word in ("elif", "else", "won", "lost"):
             raise Misprint(f"“{head.word}” está fora do lugar: confira o recuo.")
@@ -186,7 +186,7 @@ class _Reader:
     def _simple(self, line: Passage, after: int) -> Step:
         if line.word == ">" and line.rest:
             return Say("", line.rest, after)
-        if speech := _SPEECH.fullmatch(line.text):
+        if speech := SPEECH.fullmatch(line.text):
             return Say(speech[1], speech[2], after)
         if line.text in ("end", "cancel"):
             return Stop(cancels=line.text == "cancel")
@@ -197,7 +197,7 @@ class _Reader:
         return Jump(self.labels[line.rest])
 
     def _option(self, answer: Passage, after: int) -> Option:
-        found = _ANSWER.fullmatch(answer.text)
+        found = ANSWER.fullmatch(answer.text)
         if found is None or found[2].startswith("["):
             raise Misprint("Uma resposta é “* texto” ou “* [condição] texto”.")
         when = read_condition(found[1] or "", self.conversation)
