@@ -5,7 +5,9 @@ import sys
 from tests.support.frames import holds_sixty
 
 BODY = '<body style="margin: 0; overflow: hidden"><canvas></canvas>'
-TRIALS = ("walking by day", "walking at night", "painting")
+TRIALS = ("walking by day", "walking at night")
 
 if __name__ == "__main__":
-    sys.exit(not holds_sixty("saga/proofs/marathon.ts", BODY, TRIALS))
+    walks = holds_sixty("saga/proofs/marathon.ts", BODY, TRIALS)
+    paints = holds_sixty("editor/world/proofs/painting.ts", BODY, ["painting in the editor"])
+    sys.exit(not (walks and paints))

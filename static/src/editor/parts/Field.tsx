@@ -137,7 +137,7 @@ export function Field<T extends TableName>(props: FieldProps<T>) {
   );
 }
 
-function Options({ options }: { options: Option[] }) {
+export function Options({ options }: { options: Option[] }) {
   return [...new Set(options.map((each) => each.group))].map((group) => {
     const members = options
       .filter((each) => each.group === group)

@@ -3,7 +3,7 @@ import { Picture, remembering } from "../art/picture";
 import type { Tileset } from "../art/terrain/ground";
 import { TERRAINS, TILE } from "../catalogue";
 
-const TILESET_COLUMNS = 8;
+export const TILESET_COLUMNS = 8;
 
 export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
   return contextOf(Object.assign(document.createElement("canvas"), { width, height }));

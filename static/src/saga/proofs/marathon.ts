@@ -1,9 +1,6 @@
-// The frame-rate benchmark's scene: a crowded 100 by 100 map, crossed on foot or painted over.
+// The frame-rate benchmark's scene: a crowded 100 by 100 map, crossed on foot.
 import { hash, noise } from "../art/materials";
-import { PROPS, terrainGrid } from "../catalogue";
-import { WorldRenderer } from "../map/WorldRenderer";
-import { Camera } from "../play/Camera";
-import { sceneOf } from "../play/cast";
+import { PROPS } from "../catalogue";
 import { Mirror, mapOf, objectAt } from "../play/mirror";
 import { Stroll } from "../play/Stroll";
 
@@ -17,7 +14,7 @@ const somewhere = (index: number, seed: number) => ({
   y: Math.floor(hash(index, 1, seed) * SIDE),
 });
 
-function crowdedMap(mood: string) {
+export function crowdedMap(mood: string) {
   const props = [...PROPS.keys()];
   return mapOf(
     times(SIDE, () => ".".repeat(SIDE)),
@@ -56,35 +53,13 @@ function walking(canvas: HTMLCanvasElement, mood: string) {
   };
 }
 
-/** A brush that changes another tile on every third frame. */
-function painting(canvas: HTMLCanvasElement) {
-  const map = crowdedMap("day");
-  const scene = { ...sceneOf(map, []), grid: terrainGrid(map.rows) };
-  const renderer = new WorldRenderer(canvas);
-  new Camera(canvas, map).fit(innerWidth, innerHeight);
-  renderer.open(scene);
-  let frames = 0;
-  return () => {
-    const stroke = ++frames / 3;
-    if (Number.isInteger(stroke)) {
-      const [x, y] = [stroke % 11, Math.floor(stroke / 11)];
-      scene.grid = scene.grid.with(y, scene.grid[y]?.with(x, y % 2 ? "sand" : "water") ?? []);
-      renderer.update({ ...scene });
-    }
-    renderer.draw({ camera: { x: 0, y: 0 }, seconds: frames / 60 });
-  };
-}
-
 let frame = () => {};
 
 export function start(trial: string): void {
   const canvas = document.querySelector("canvas");
   if (!canvas) throw new Error("The page has no canvas");
   canvas.style.imageRendering = "pixelated";
-  frame =
-    trial === "painting"
-      ? painting(canvas)
-      : walking(canvas, trial.endsWith("night") ? "night" : "day");
+  frame = walking(canvas, trial.endsWith("night") ? "night" : "day");
 }
 
 export async function hold(frames: number): Promise<number> {

@@ -18,7 +18,11 @@ export const optionsOf = (names: Record<string, string | undefined>, group?: str
 export const catalogued = (entries: Iterable<{ id: string; name: string }>, group?: string) =>
   [...entries].map(({ id, name }): Option => ({ value: id, label: name, group }));
 
-function Labelled(props: { label: string; isWide?: boolean; input: (id: string) => ComponentChildren }) {
+function Labelled(props: {
+  label: string;
+  isWide?: boolean;
+  input: (id: string) => ComponentChildren;
+}) {
   const id = useId();
   return (
     <div class="form-field" data-kind={props.isWide && "long_text"}>

@@ -118,7 +118,11 @@ export function KeyItemForm(row: RowProps<"key_items">) {
       <Text {...field("name")} />
       <Text isLong {...field("text")} />
       <div class="phrase">
-        <Pick {...field("icon")} options={optionsOf(story.workspace.value.items)} blank={text.none} />
+        <Pick
+          {...field("icon")}
+          options={optionsOf(story.workspace.value.items)}
+          blank={text.none}
+        />
         {row.sheet.icon && <Picture of={itemIcon(row.sheet.icon)} />}
       </div>
     </div>
@@ -185,7 +189,9 @@ export function FactionForm(row: RowProps<"factions">) {
               label={label}
               value={types.value.includes(type)}
               onChange={(isOn) =>
-                types.onChange(isOn ? [...types.value, type] : types.value.filter((t) => t !== type))
+                types.onChange(
+                  isOn ? [...types.value, type] : types.value.filter((t) => t !== type),
+                )
               }
             />
           ))}

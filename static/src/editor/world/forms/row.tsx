@@ -133,7 +133,11 @@ export function TalkField({ owner, fallback, ...input }: TalkProps) {
   };
   return (
     <div class="stack tight">
-      <Pick {...input} options={rowsOf(story, "conversations")} blank={fallback?.[1] ?? text.none} />
+      <Pick
+        {...input}
+        options={rowsOf(story, "conversations")}
+        blank={fallback?.[1] ?? text.none}
+      />
       <div class="buttons">
         {story.get("conversations", talk) && (
           <a class="button secondary" href={linkTo("conversations", talk)}>

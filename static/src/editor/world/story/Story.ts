@@ -8,7 +8,7 @@ import { SaveSlot } from "../../../common/arcade/storage";
 import type { Species } from "../../draft/Draft";
 import { type Edit, freshId, type Schemas, same } from "../../draft/edits";
 import { dataOf, reach, refusalOf, wordsFor } from "../../draft/requests";
-import { saveText } from "../../text";
+import { collisionText, saveText } from "../../text";
 import { go } from "./address";
 import { type Clash, merge } from "./merging";
 import { type Edits, NO_EDITS, type Problem, type Sheet, TABLES, type Table } from "./sheets";
@@ -67,7 +67,7 @@ export class Story {
   static async open(): Promise<Story> {
     const [workspace, species] = await Promise.all([
       dataOf(api.GET(DRAFT)),
-      dataOf(api.GET("/api/editor/species")),
+      dataOf(api.GET("/api/editor/pokerpg/species")),
     ]);
     return new Story(workspace, species);
   }
@@ -238,7 +238,7 @@ export class Story {
       const answer = await reach(api.PATCH(DRAFT, { body: this.edits.value }));
       if (answer.data) this.settle(sent, answer.data, outcome);
       else if (answer.error?.code === "collision") await this.meet(answer.error.collisions);
-      else throw refusalOf(answer, answer.error?.faults);
+      else throw refusalOf(answer);
     } catch (error) {
       this.trouble.value = wordsFor(error);
     } finally {
@@ -250,7 +250,10 @@ export class Story {
   rebase(yields: (table: Table, id: string) => boolean): Promise<void> {
     batch(() => {
       for (const [table, id, { base, row }] of this.pending) {
-        const [theirs, side] = [this.stored(table, id), yields(table, id) ? "theirs" : "ours"] as const;
+        const [theirs, side] = [
+          this.stored(table, id),
+          yields(table, id) ? "theirs" : "ours",
+        ] as const;
         this.setEdit(table, id, { base: theirs, row: merge(base, row, theirs, (c) => c[side]) });
       }
       this.keep();
@@ -271,7 +274,7 @@ export class Story {
     const isBehind = this.pending.some(([t, id, { base }]) => !same(base, this.stored(t, id)));
     if (disputes.length) this.disputes.value = disputes;
     else if (isBehind) await this.rebase(() => false);
-    else this.trouble.value = saveText.collided;
+    else this.trouble.value = collisionText.title;
   }
 
   /** What was typed while the save travelled stays unsaved. */
@@ -296,7 +299,11 @@ export class Story {
     this.typing.field = "";
     batch(() => {
       for (const { table, id, before, after } of moves) {
-        this.write(table, id, merge(before, after, this.get(table, id), (clash) => clash.ours));
+        this.write(
+          table,
+          id,
+          merge(before, after, this.get(table, id), (clash) => clash.ours),
+        );
       }
       from.value = from.value.slice(0, -1);
       to.value = [...to.value, { ...step, moves }];

@@ -47,7 +47,9 @@ function namesIn(sheet: Sheet): Set<Name> {
 export function usesOf(story: Story, table: Table, id: string): [Table, string][] {
   return TABLES.flatMap((user) =>
     Object.entries(story.all(user))
-      .filter(([key, sheet]) => namesIn(sheet).has(`${table}/${id}`) && (user !== table || key !== id))
+      .filter(
+        ([key, sheet]) => namesIn(sheet).has(`${table}/${id}`) && (user !== table || key !== id),
+      )
       .map(([key]): [Table, string] => [user, key]),
   );
 }

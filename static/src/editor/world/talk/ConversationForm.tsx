@@ -6,7 +6,16 @@ import { ProblemNotes, type RowProps } from "../forms/row";
 import { address, go, linkTo } from "../story/address";
 import { linePhrase, shortened } from "../story/phrases";
 import { useStory } from "../story/Story";
-import { clauseOf, effectOf, everyLine, type Line, lineOf, type Path, WILD, withBody } from "../story/sheets";
+import {
+  clauseOf,
+  effectOf,
+  everyLine,
+  type Line,
+  lineOf,
+  type Path,
+  WILD,
+  withBody,
+} from "../story/sheets";
 import { lineText, seedText } from "../text";
 import { Graph } from "./Graph";
 import { LineForm } from "./LineForm";
@@ -15,7 +24,17 @@ import "./talk.css";
 
 type Kind = Line["kind"];
 
-const ANYWHERE: Kind[] = ["say", "answer", "effect", "if", "fight", "label", "goto", "end", "cancel"];
+const ANYWHERE: Kind[] = [
+  "say",
+  "answer",
+  "effect",
+  "if",
+  "fight",
+  "label",
+  "goto",
+  "end",
+  "cancel",
+];
 const HOLDERS: Kind[] = ["answer", "if", "elif", "else", "won", "lost"];
 
 /** What may be written after `previous`, inside `parent`. */
@@ -33,7 +52,8 @@ function useScript({ id, sheet: { lines } }: RowProps<"conversations">) {
   const all = [...everyLine(lines)].map(([, line]) => line);
   const labels = all.filter(({ kind }) => kind === "label").map(({ text }) => text);
   const open = (path: Path) => go(linkTo("conversations", id, path.join(".")), true);
-  const write = (to: Line[], typing = "") => story.change("conversations", id, { lines: to }, typing);
+  const write = (to: Line[], typing = "") =>
+    story.change("conversations", id, { lines: to }, typing);
   const splice = (within: Line[], path: Path, count: number, ...put: Line[]) =>
     withBody(within, path.slice(0, -1), (body) => body.toSpliced(path.at(-1) ?? 0, count, ...put));
   const fresh = (kind: Kind, before?: Line): Line => {
@@ -155,7 +175,12 @@ function OpenLine(props: BlockProps & { line: Line; at: number }) {
   }, []);
   const [path, below, previous] = [[...above, at], [...above, at + 1], lines[at - 1]];
   const mover = (label: string, arrow: string, to: Path | false | undefined) => (
-    <Press label={label} look="quiet" disabled={!to} onClick={() => to && script.move(path, to, line)}>
+    <Press
+      label={label}
+      look="quiet"
+      disabled={!to}
+      onClick={() => to && script.move(path, to, line)}
+    >
       {arrow}
     </Press>
   );
@@ -174,7 +199,11 @@ function OpenLine(props: BlockProps & { line: Line; at: number }) {
         {mover(lineText.up, "↑", at > 0 && [...above, at - 1])}
         {mover(lineText.down, "↓", at < lines.length - 1 && below)}
         {mover(lineText.outdent, "←", isFree && outward)}
-        {mover(lineText.indent, "→", isFree && typeof inward === "number" && [...above, at - 1, inward])}
+        {mover(
+          lineText.indent,
+          "→",
+          isFree && typeof inward === "number" && [...above, at - 1, inward],
+        )}
         <Adder
           label={lineText.insert}
           shown={lineText.insert}

@@ -1,6 +1,16 @@
 // The open line of a conversation.
 import { EffectFields, WhenFields } from "../forms/grammar";
-import { catalogued, Drop, optionsOf, Pick, Press, Switch, Text, Whole, Word } from "../forms/inputs";
+import {
+  catalogued,
+  Drop,
+  optionsOf,
+  Pick,
+  Press,
+  Switch,
+  Text,
+  Whole,
+  Word,
+} from "../forms/inputs";
 import { grouped, rowsOf } from "../forms/lists";
 import { useStory } from "../story/Story";
 import { type Foe, type Line, WILD } from "../story/sheets";
@@ -74,7 +84,9 @@ export function LineForm({ line, labels, onChange, onEnter }: Props) {
 
 function Foes({ foes, onChange }: { foes: Foe[]; onChange: (foes: Foe[]) => void }) {
   const story = useStory();
-  const fighters = rowsOf(story, "characters").filter((c) => story.get("characters", c.value)?.look);
+  const fighters = rowsOf(story, "characters").filter(
+    (c) => story.get("characters", c.value)?.look,
+  );
   const species = [...story.species.values()].filter(({ id }) => !story.get("characters", id));
   const options = [
     ...roles("wild", "alpha"),
