@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('pokerpg_saga', '0001_initial'),
+        ("pokerpg_saga", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='map',
-            name='marks',
-            field=models.JSONField(blank=True, default=dict, verbose_name='marcas avulsas'),
+            model_name="map",
+            name="marks",
+            field=models.JSONField(blank=True, default=dict, verbose_name="marcas avulsas"),
         ),
     ]
