@@ -139,8 +139,8 @@ missions:
     reward_quantity: 2
 
   - id: unova-alfa-8
-    name: A galhada do calendário
-    description: Enquanto o Sawsbuck não ceder, o outono não vai embora.
+    name: A dança do calendário
+    description: Enquanto Lilligant não parar de dançar, a primavera não vai embora.
     goal: alpha
     route: unova-bosque-das-quatro-estacoes
     after: unova-alfa-7

@@ -119,6 +119,7 @@ routes:
     residents: [
       palpitoad, seismitoad, stunfisk, basculin, swanna, frillish, alomomola, carracosta,
       accelgor, escavalier, garbodor, simipour, tranquill, scolipede, galvantula,
+      zebstrika, leavanny, sawk,
     ]
     alpha: {species: seismitoad, level: 42}
 
@@ -136,7 +137,7 @@ routes:
       sawsbuck, leavanny, whimsicott, lilligant, amoonguss, simisage, simisear, unfezant,
       stoutland, cinccino, zoroark, bouffalant, rufflet, mienfoo, musharna, gothorita, duosion,
     ]
-    alpha: {species: sawsbuck, level: 49}
+    alpha: {species: lilligant, level: 49}
 
   - id: unova-cratera-do-inverno
     name: Cratera do Inverno
@@ -152,6 +153,7 @@ routes:
     residents: [
       cubchoo, beartic, cryogonal, vanillish, vanilluxe, jellicent, beheeyem, gothitelle,
       reuniclus, klang, klinklang, eelektrik, ferrothorn, lampent, fraxure, gigalith, crustle,
+      excadrill,
     ]
     mythicals: [keldeo, meloetta]
     alpha: {species: beartic, level: 59}
@@ -173,12 +175,12 @@ routes:
       heatmor,
     ]
     mythicals: [victini, genesect]
-    alpha: {species: druddigon, level: 66}
+    alpha: {species: archeops, level: 66}
     legendaries:
-      - {species: virizion, level: 68}
+      - {species: terrakion, level: 68}
       - {species: kyurem, level: 68}
-      - {species: zekrom, level: 68}
-      - {species: reshiram, level: 75}
+      - {species: reshiram, level: 68}
+      - {species: zekrom, level: 75}
 
   - id: unova-santuario
     name: Santuário da Ponte Branca
