@@ -14,6 +14,7 @@ from games.pokerpg.engine.career.counters import fold
 from games.pokerpg.engine.journey.play import begin, play_in_place
 from games.pokerpg.engine.offline.packing import pack, pack_journey
 from games.pokerpg.journeys import checkpoints, wire
+from games.pokerpg.journeys.history.queries import BATTLES_LISTED
 from games.pokerpg.journeys.models import Journey
 from games.pokerpg.journeys.replay import replay
 from games.pokerpg.journeys.storage import Save, entry_in, origin_in
@@ -71,7 +72,7 @@ def test_a_queue_becomes_the_journey_its_log_its_battles_and_its_career(game):
     assert game.gamer.get(game.path).json()["view"]["party"] == device.last["view"]["party"]
     assert career() == told_by_log(game.id)
     battles = game.gamer.get(f"{game.path}/battles").json()["battles"]
-    assert len(battles) >= device.state.tally.wins > 3
+    assert len(battles) >= min(device.state.tally.wins, BATTLES_LISTED) > 3
     assert game.gamer.get(f"{game.path}/battles/{battles[0]['number']}").status_code == 200
 
 
