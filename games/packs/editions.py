@@ -52,7 +52,11 @@ class Edition:
         if (updated := current | tables) == current:
             return self
         stored = StoredSection(format=section.format, tables=updated)
-        return Edition(self.document | {section.name: stored})
+        edition = Edition(self.document | {section.name: stored})
+        for other in all_sections():
+            if other is not section and other in self._derived:
+                edition._derived[other] = self._derived[other]
+        return edition
 
     def with_draft(self, sections: Iterable[Section[object]]) -> "Edition":
         edition = self

@@ -47,9 +47,17 @@ TABLES = {
 def story_section(content_in: Callable[[Edition], Content]) -> Section[Story]:
     """A story gives items, so it is checked within the content that holds it."""
 
+    # Every admin page checks the draft, and most edits leave the story alone.
+    latest: dict[tuple[str, frozenset[str]], list[Flaw]] = {}
+
     def validate(edition: Edition) -> Iterator[Problem]:
-        records = edition.records(section)
-        for flaw in check_story(content_in(edition)):
+        records, content = edition.records(section), content_in(edition)
+        key = (edition.digest_of(section), frozenset(content.item_by_id))
+        if (flaws := latest.get(key)) is None:
+            flaws = check_story(content)
+            latest.clear()
+            latest[key] = flaws
+        for flaw in flaws:
             yield _problem(flaw, records[flaw.place.part].get(flaw.place.id, {}))
 
     section = Section(

@@ -5,7 +5,7 @@ rehearsals of `bot/saga` look for the dead ends that only a series of choices le
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sized
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from games.pokerpg.engine.saga.story.conditions import FAILED, NEW, Clause, Condition, Test
@@ -20,6 +20,9 @@ from games.pokerpg.engine.saga.world.progress import Position
 ENDLESS = 10**8
 #: These depend on the party, which a player can always make otherwise.
 _OF_THE_PARTY = (Test.TYPE, Test.ALLY, Test.MONEY, Test.LEVEL, Test.PARTY, Test.TALKED)
+
+#: Roaming a map or playing a conversation, with its id.
+_Job = tuple[Callable[[str], None], str]
 
 
 class Reach:
@@ -42,43 +45,69 @@ class Reach:
         self._floods: dict[tuple[str, frozenset[Cell], int], Trails] = {}
         self.chapter = now.progress.chapter if now else 0
         self.finished = now.progress.finished if now else 0
+        # A job is done again only when something that it looked at has widened.
+        self._due: dict[_Job, None] = {}
+        self._job: _Job | None = None
+        self._outcomes_at: dict[tuple[Clause, int], set[bool]] = {}
+        self._watchers: dict[tuple[Test, str], dict[_Job, None]] = defaultdict(dict)
         if at:
-            self.entries[at.map].add(at.cell)
-        size = None
-        while size != (size := self._size()):
+            self._arrive(at.map, at.cell)
+        self._move_on()
+        while self._due:
             self._spread()
+            self._move_on()
 
     @property
     def can_finish(self) -> bool:
         has_ending = any(effect.verb is Verb.ENDING for effect in self.effects)
         return has_ending or self.story.chapter_after(self.finished) is None
 
-    def _size(self) -> tuple[object, ...]:
-        found: list[Sized] = [self.objects, self.effects, self.conversations]
-        found += self.entries.values()
-        sizes = [len(each) for each in (*found, *self._stages.values())]
-        return (self.chapter, self.finished, *sizes, *self._spans.values())
-
     def _spread(self) -> None:
+        for job in list(self._due):
+            del self._due[job]
+            self._job = job
+            job[0](job[1])
+        self._job = None
+
+    def _move_on(self) -> None:
+        """What happens with nobody's doing."""
         chapter = self.story.chapter_after(self.chapter)
         if chapter and self.finished >= self.chapter:
             self.chapter = chapter.number
             self._widen(Test.CHAPTER, "", chapter.number)
             self._enter(chapter.start)
-            self.conversations.add(chapter.opening)
-        for key in list(self.entries):
-            self._roam(key)
-        for key in self.conversations & self.story.conversations.keys():
-            self._play(key)
+            self._open(chapter.opening)
         for key, quest in self.story.quests.items():
             if quest.fails_when and len(self._stages[key]) > 1 and self._may_hold(quest.fails_when):
-                self._stages[key].add(FAILED)
+                self._advance(key, FAILED)
+
+    def _watch(self, test: Test, subject: str) -> None:
+        if self._job:
+            self._watchers[test, subject][self._job] = None
+
+    def _wake(self, test: Test, subject: str) -> None:
+        self._due |= self._watchers.pop((test, subject), {})
 
     def _enter(self, spot: str) -> None:
         if found := find_spot(self.story, spot):
             where, cells = found
-            landing = self.layout(where.id).landing(cells)
-            self.entries[where.id].update([landing] if landing else [])
+            entries = self.entries[where.id]
+            if (landing := self.layout(where.id).landing(cells)) and landing not in entries:
+                self._arrive(where.id, landing)
+
+    def _arrive(self, key: str, cell: Cell) -> None:
+        self.entries[key].add(cell)
+        self._due[self._roam, key] = None
+
+    def _open(self, conversation: str) -> None:
+        if conversation not in self.conversations and conversation in self.story.conversations:
+            self._due[self._play, conversation] = None
+        self.conversations.add(conversation)
+
+    def _advance(self, quest: str, stage: str) -> None:
+        if stage not in self._stages[quest]:
+            self._stages[quest].add(stage)
+            self._wake(Test.QUEST, quest)
 
     def layout(self, key: str) -> Layout:
         """Only what can never leave blocks the way, and no door or trigger does."""
@@ -122,7 +151,7 @@ class Reach:
                 is_under = variant.is_stepped_on and not entries.isdisjoint(variant.cells)
                 if is_under or any(own.approaches(variant, self._floods[shape])):
                     self.objects.add(variant.id)
-                    self.conversations.add("" if variant.to else variant.talk)
+                    self._open("" if variant.to else variant.talk)
                     self._enter(variant.to)
 
     def _play(self, conversation: str) -> None:
@@ -160,10 +189,11 @@ class Reach:
             case Verb.RECRUIT:
                 self._widen(Test.WITH, subject, 1)
             case Verb.QUEST if subject in self._stages:
-                self._stages[subject].add(effect.stage)
+                self._advance(subject, effect.stage)
             case Verb.TRAVEL:
                 self._enter(subject)
             case Verb.FINISH if chapter := self.story.chapter_by_id.get(subject):
+                self._watch(Test.CHAPTER, "")
                 if chapter.number <= self.chapter:
                     self.finished = max(self.finished, chapter.number)
 
@@ -171,6 +201,7 @@ class Reach:
         """The least and the most that it may be."""
         if test in _OF_THE_PARTY or (test is Test.HAS and subject not in self.story.key_items):
             return 0, ENDLESS
+        self._watch(test, subject)
         if (test, subject) not in self._spans:
             start = self._now.measure(test, subject) if self._now else int(test is Test.CHAPTER)
             self._spans[test, subject] = (start, start)
@@ -181,14 +212,22 @@ class Reach:
 
     def _widen(self, test: Test, subject: str, value: int) -> None:
         low, high = self._span(test, subject)
-        self._spans[test, subject] = (min(low, value), max(high, value))
+        if not low <= value <= high:
+            self._spans[test, subject] = (min(low, value), max(high, value))
+            self._wake(test, subject)
 
     def _outcomes(self, clause: Clause) -> set[bool]:
         if clause.test is Test.QUEST:
             quest = self.story.quests.get(clause.subject)
             if quest is None:
                 return {True, False}
-            return {is_at(quest, s, clause) != clause.is_negated for s in self._stages[quest.id]}
+            self._watch(Test.QUEST, quest.id)
+            stages = self._stages[quest.id]
+            if (known := (clause, len(stages))) not in self._outcomes_at:
+                self._outcomes_at[known] = {
+                    is_at(quest, s, clause) != clause.is_negated for s in stages
+                }
+            return self._outcomes_at[known]
         low, high = self._span(clause.test, clause.subject)
         return {clause.accepts(value) for value in (low, high, min(max(clause.amount, low), high))}
 
