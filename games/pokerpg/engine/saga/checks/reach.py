@@ -48,7 +48,6 @@ class Reach:
         # A job is done again only when something that it looked at has widened.
         self._due: dict[_Job, None] = {}
         self._job: _Job | None = None
-        self._outcomes_at: dict[tuple[Clause, int], set[bool]] = {}
         self._watchers: dict[tuple[Test, str], dict[_Job, None]] = defaultdict(dict)
         if at:
             self._arrive(at.map, at.cell)
@@ -222,12 +221,7 @@ class Reach:
             if quest is None:
                 return {True, False}
             self._watch(Test.QUEST, quest.id)
-            stages = self._stages[quest.id]
-            if (known := (clause, len(stages))) not in self._outcomes_at:
-                self._outcomes_at[known] = {
-                    is_at(quest, s, clause) != clause.is_negated for s in stages
-                }
-            return self._outcomes_at[known]
+            return {is_at(quest, s, clause) != clause.is_negated for s in self._stages[quest.id]}
         low, high = self._span(clause.test, clause.subject)
         return {clause.accepts(value) for value in (low, high, min(max(clause.amount, low), high))}
 
