@@ -1,4 +1,4 @@
-"""Two and three browsers through PvP, co-op and a trade."""
+"""Two and three browsers through PvP, co-op, a raid and a trade."""
 
 import re
 
@@ -159,3 +159,66 @@ def test_friends_win_in_co_op_trade_and_go_back_to_their_journeys(visitor, serve
     expect(game.actions.get_by_role("button", name="Explorar")).to_be_enabled()
     expect(bia.page.get_by_role("region", name="Aliados")).to_contain_text("Alakazam")
     expect(ana.members.get_by_role("listitem")).to_have_count(1)
+
+
+RAIDER = """
+from games.pokerpg.bosses.queries import this_week
+from games.pokerpg.careers.actions import add
+from games.pokerpg.engine.journey.setup import Mode
+from tests.support.bosses import *
+from tests.support.careers import marks
+player = Player.objects.latest("pk")
+add(player.pk, Mode.ROGUELIKE, marks(savings=20000))
+Stock.objects.create(player=player, item="rupturecrystal", count=1)
+for species in ("garchomp", "lucario", "blastoise"):
+    induct(player, pokemon(species, 100, moves=("darkpulse", "splash", "memento"), might=COLOSSAL))
+Player.objects.filter(pk=player.pk).update(insignia="boss-" + default_content().bosses[0].id)
+"""
+
+
+def test_three_players_prepare_revive_a_companion_and_win_a_raid(visitor, server):
+    people = ana, bia, caio = visitor("desktop"), visitor(), visitor()
+    code = ana.open_room("Raide")
+    for person in people:
+        person.enter(code)
+        server.python(RAIDER)
+        person.enter(code)
+        for name in ("Garchomp", "Lucario", "Blastoise"):
+            person.press(name, person.page.get_by_role("region", name="Seu time"))
+    shop = bia.page.get_by_role("region", name="Loja de preparo")
+    for item in ("Restos", "Max Revive"):
+        shop.locator("details", has_text=item).locator("summary").click()
+        bia.press(item, shop)
+        bia.press("Comprar", bia.dialog)
+        expect(shop.get_by_role("button", name=item)).to_contain_text("Você tem 1")
+    bia.page.get_by_label("Item de Lucario").select_option(label="Restos")
+    expect(ana.members).to_contain_text("Restos")
+    assert flaws(ana.page) == flaws(bia.page) == []
+    for person in people:
+        person.press("Pronto")
+    expect(ana.page.get_by_role("button", name="Começar a luta")).to_be_enabled()
+    ana.press("Começar a luta")
+
+    expect(caio.page.get_by_role("region", name="Mecânicas do chefe")).to_contain_text("Carrega")
+    expect(caio.page.get_by_role("list", name="Quem já escolheu").get_by_role("img")).to_have_count(
+        3
+    )
+    for person in people:
+        for move in ("Splash", "Splash", "Memento" if person is caio else "Splash"):
+            person.attack(move)
+    expect(bia.page.get_by_role("log").first).to_contain_text("desmaiou")
+    bia.press("Revives e raide")
+    assert flaws(bia.page) == []
+    bia.press("Blastoise", bia.dialog)
+    expect(caio.page.get_by_role("group", name="Seus Pokémon")).to_contain_text("Blastoise")
+    caio.press("Revives e raide")
+    caio.press("Usar", caio.dialog)
+    expect(ana.page.get_by_role("log").first).to_contain_text("usou Cristal de Ruptura")
+    assert flaws(ana.page) == flaws(caio.page) == []
+
+    for person in people:
+        for _ in range(3):
+            person.attack("Dark Pulse")
+    for person in people:
+        expect(person.aftermath).to_contain_text(re.compile("Vitória!.*Prêmio da semana.*🏅"))
+        expect(person.page.get_by_text("Sua próxima tentativa")).to_be_visible()

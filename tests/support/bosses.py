@@ -6,6 +6,7 @@ from dataclasses import replace
 from games.pokerpg.content.shipped import default_content
 from games.pokerpg.engine.battle.api import scene_of
 from games.pokerpg.engine.battle.luck import FixedLuck
+from games.pokerpg.engine.bosses.calendar import boss_of, home_of
 from games.pokerpg.engine.bosses.raid import start_raid
 from games.pokerpg.engine.career.hall import enshrine
 from games.pokerpg.engine.pokemon import Might
@@ -52,3 +53,22 @@ def induct(player, hero):
 def colossus(species="mew"):
     moves = ("aurasphere", "darkpulse", "earthpower", "splash")
     return pokemon(species, 100, moves=moves, might=COLOSSAL)
+
+
+def champion(species="mew", **traits):
+    """A colossus with one move, which every boss feels."""
+    return pokemon(species, 100, moves=("darkpulse",), **{"might": COLOSSAL} | traits)
+
+
+def lead_to_the_boss(journey_id):
+    """Puts a saved journey on the route of this week's boss, with a champion for a hero."""
+    from games.pokerpg.bosses.queries import this_week
+    from games.pokerpg.journeys.models import Journey
+    from games.pokerpg.journeys.storage import Save
+
+    rows = Journey.objects.filter(id=journey_id)
+    save = Save.of(rows.get())
+    home = home_of(boss_of(this_week(), save.content), save.content)
+    save.state.region, save.state.route = home.id, home.routes[9].id
+    save.state.party[0] = replace(champion(), uid=save.state.hero.uid)
+    rows.update(**save.columns())

@@ -1,12 +1,14 @@
 """Plays a room in tests, with its members' journeys kept in memory."""
 
 import json
+from collections import Counter, defaultdict
 from copy import deepcopy
 
 import pytest
 
 from games.pokerpg.content.shipped import default_content
 from games.pokerpg.engine.births import fresh_move
+from games.pokerpg.engine.bosses.calendar import start_of
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.journey.commands import Fight
 from games.pokerpg.engine.journey.setup import Standing
@@ -22,7 +24,7 @@ from games.pokerpg.engine.room.commands import (
     Spectate,
     StartFight,
 )
-from games.pokerpg.engine.room.keeper import Kept
+from games.pokerpg.engine.room.keeper import Kept, Laurels
 from games.pokerpg.engine.room.table import Table
 from games.pokerpg.engine.room.viewing.ring import ring_view
 from games.pokerpg.engine.room.viewing.room import room_view
@@ -40,12 +42,13 @@ def trained(species, level, *moves, item=None, **choices):
 class Gathering:
     """A room, its clock and its keeper. It is saved and loaded again after every step."""
 
-    def __init__(self, seed=1, **settings):
-        self.now = 1000
+    def __init__(self, seed=1, week=1, **settings):
+        self.now = start_of(week)
         self.room = play.open_room(
             "BCDF", RoomSettings(**settings), pack=1, seed=seed, now=self.now
         )
         self.people, self.uncounted, self.duels, self.famers = {}, set(), [], {}
+        self.stocks, self.attempts, self.awards = defaultdict(Counter), {}, []
 
     def arrive(self, name, bringing=None):
         """`bringing` is a trip, a guest's species, or None for a spectator."""
@@ -113,6 +116,24 @@ class Gathering:
 
     def count_duel(self, seat, *, has_won):
         self.duels.append((self.people[seat].name, has_won))
+
+    def next_attempt_at(self, seat):
+        return self.attempts.get(seat)
+
+    def claim_attempt(self, seat, week):
+        self.attempts[seat] = self.now + 8 * 3600
+
+    def stock(self, seat):
+        return self.stocks[seat]
+
+    def spend(self, seat, item):
+        self.stocks[seat][item] -= 1
+        return True
+
+    def award(self, seat, week, boss, journey):
+        award = (self.people[seat].name, week, boss.id)
+        self.awards.append(award)
+        return Laurels(has_prize=self.awards.count(award) == 1, medals=[])
 
 
 class Person:

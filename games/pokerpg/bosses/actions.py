@@ -26,6 +26,7 @@ from games.pokerpg.engine.bosses.prizes import raid_gifts
 from games.pokerpg.engine.bosses.supplies import is_for_sale
 from games.pokerpg.engine.career.counters import Mark, Measure
 from games.pokerpg.engine.career.pursuits import Prize
+from games.pokerpg.engine.career.viewing.achievements import announced
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey.setup import Mode
@@ -33,6 +34,7 @@ from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.weekly.events import ChallengedBoss, LeftBoss, WonBossPrize
 from games.pokerpg.engine.narration import bosses as words
 from games.pokerpg.engine.refusal import Refusal
+from games.pokerpg.engine.views.beats import Line
 from games.site.broadcast import broadcast
 
 #: Receives `{"type": "boss.week_turned"}`.
@@ -47,6 +49,9 @@ class Spoils:
     has_prize: bool
     #: The species and the badge, on the first win over this boss.
     career: list[Prize]
+
+    def medals(self, content: Content) -> list[Line]:
+        return [words.medal(each.name, each.detail) for each in announced(self.career, content)]
 
 
 def turn_week() -> None:

@@ -50,6 +50,7 @@ from games.pokerpg.engine.journey.play import (
 )
 from games.pokerpg.engine.journey.saves import UnreadableSaveError
 from games.pokerpg.engine.journey.situation import Situation
+from games.pokerpg.engine.journey.weekly.changes import BossPrize
 from games.pokerpg.engine.journey.weekly.presence import boss_here, may_meet_bosses
 from games.pokerpg.engine.narration.journey.refusals import lent_to
 from games.pokerpg.engine.refusal import Refusal
@@ -139,7 +140,7 @@ def delete(player: Player | None, journey_id: UUID) -> None:
     announce_change(journey_id, None)
 
 
-def change_from_room(save: Save, change: RoomChange) -> tuple[Save, list[Beat]]:
+def change_from_room(save: Save, change: RoomChange | BossPrize) -> tuple[Save, list[Beat]]:
     """Call it in the room's transaction, holding the journey's row, so both commit or neither."""
     entry = _entry(change, save.state.moment.hour)
     played = play(save.state, entry, save.content)
@@ -298,9 +299,10 @@ def _commit(
             announce_change(save.id, save.revision)
             return []
         now = Situation(save.state, save.content)
-        prizes = careers.record(save.player_id, save.id, now, played.events)
+        # This may lock the player, which the Arena and rooms too do before any counter.
         with engine_refusals():
-            prizes += bosses.note_journey(save.player_id, save.id, now, played.events)
+            prizes = bosses.note_journey(save.player_id, save.id, now, played.events)
+        prizes += careers.record(save.player_id, save.id, now, played.events)
         if any(isinstance(event, Ended) for event in played.events):
             careers.finish(save.player_id, save.id, now, daily=save.daily)
         announce_change(save.id, save.revision)

@@ -16,12 +16,11 @@ from games.pokerpg.engine.battle.api import Outcome
 from games.pokerpg.engine.bosses import arena
 from games.pokerpg.engine.bosses.calendar import boss_of
 from games.pokerpg.engine.bosses.prizes import raid_gifts
-from games.pokerpg.engine.career.viewing.achievements import announced
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import STATE_BITS, Dice
 from games.pokerpg.engine.narration import bosses as words
 from games.pokerpg.engine.refusal import Refusal
-from games.pokerpg.engine.views.beats import Beat, Line, Tone
+from games.pokerpg.engine.views.beats import Beat, Line
 
 
 @transaction.atomic
@@ -68,9 +67,8 @@ def leave(player: Player) -> None:
 def _reward(player: Player, bout: arena.Bout, content: Content) -> Iterator[Line]:
     spoils = award_win(player.pk, bout.week, bout.boss, live_content())
     prize = words.prize_text(raid_gifts(bout.boss), content)
-    yield words.prize_won(prize) if spoils.has_prize else Line(words.PRIZE_TAKEN, Tone.GREAT)
-    for medal in announced(spoils.career, live_content()):
-        yield Line(f"🏅 {medal.name}. {medal.detail}", Tone.GREAT)
+    yield words.payout(prize, is_due=spoils.has_prize)
+    yield from spoils.medals(live_content())
 
 
 def _save(fight: ArenaFight, bout: arena.Bout, beats: list[Beat]) -> ArenaRound:

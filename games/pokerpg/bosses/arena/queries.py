@@ -79,14 +79,14 @@ def famers_of(player_id: int) -> dict[int, Pokemon]:
 
 
 def team_from_hall(
-    player_id: int, picks: Sequence[tuple[int, str | None]], first_uid: int = 1
+    player_id: int, picks: Sequence[tuple[int, str | None]]
 ) -> tuple[list[Pokemon], dict[int, str]]:
     """`arena.line_up`, for ids in the player's own Hall of Fame and items in their own stock."""
     famers, chosen = famers_of(player_id), {famer for famer, _ in picks}
     if len(chosen) < len(picks) or not chosen <= famers.keys():
         raise Refusal(words.NOT_IN_HALL)
     pairs = [(famers[famer], item) for famer, item in picks]
-    return arena.line_up(pairs, stock_of(player_id), first_uid)
+    return arena.line_up(pairs, stock_of(player_id))
 
 
 def bout_in(fight: ArenaFight) -> arena.Bout:

@@ -1,7 +1,7 @@
 """A fight in the Arena: one player, up to three of the Hall of Fame, and the week's boss."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, cast
 
@@ -72,16 +72,21 @@ class Round:
     spent: Counter[str] = field(default_factory=Counter)
 
 
+def equipment_refusal(items: Iterable[str | None], stock: Mapping[str, int]) -> str | None:
+    wanted = Counter(item for item in items if item)
+    has_all = all(item in WEARABLE and stock.get(item, 0) >= wanted[item] for item in wanted)
+    return None if has_all else words.NOT_TO_HOLD
+
+
 def line_up(
-    picks: Sequence[tuple[Pokemon, str | None]], stock: Mapping[str, int], first_uid: int = 1
+    picks: Sequence[tuple[Pokemon, str | None]], stock: Mapping[str, int]
 ) -> tuple[list[Pokemon], dict[int, str]]:
     """One player's team, each with the item chosen for it or else its own; and what was lent."""
     if not 1 <= len(picks) <= MOST_IN_A_TEAM:
         raise Refusal(words.team_size(MOST_IN_A_TEAM))
-    for item, count in Counter(item for _, item in picks if item).items():
-        if item not in WEARABLE or stock.get(item, 0) < count:
-            raise Refusal(words.NOT_TO_HOLD)
-    numbered = list(enumerate(picks, start=first_uid))
+    if reason := equipment_refusal((item for _, item in picks), stock):
+        raise Refusal(reason)
+    numbered = list(enumerate(picks, start=1))
     team = [replace(famer, uid=uid, item=item or famer.item) for uid, (famer, item) in numbered]
     return team, {uid: item for uid, (_, item) in numbered if item}
 

@@ -1,6 +1,6 @@
 """Sets up a battle between a boss and any number of players."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from games.pokerpg.engine.battle.api import Battle, Event, Role, Rules, Team, start_battle
@@ -46,6 +46,17 @@ def embody(boss: Boss, uid: int, teams: Sequence[Sequence[Pokemon]]) -> Pokemon:
     return pokemon
 
 
+def opposition(
+    boss: Boss, uid: int, teams: Sequence[Sequence[Pokemon]]
+) -> tuple[Team, Rules, Callable[[Battle], None]]:
+    """What `start_battle` needs besides the players."""
+    return (
+        Team([embody(boss, uid, teams)], role=Role.WEEKLY),
+        Rules(weather=boss.weather, can_flee=False),
+        lambda battle: crown(battle.fighter(uid), boss),
+    )
+
+
 def start_raid(
     boss: Boss, uid: int, teams: Sequence[Sequence[Pokemon]], dice: Dice
 ) -> tuple[Battle, list[Event]]:
@@ -54,10 +65,5 @@ def start_raid(
     It is then an ordinary battle, in which the boss acts by `choose_action` at `Tier.BOSS`.
     """
     ours = [pokemon for team in teams for pokemon in team]
-    return start_battle(
-        Team(ours, fielded=len(ours)),
-        Team([embody(boss, uid, teams)], role=Role.WEEKLY),
-        dice,
-        Rules(weather=boss.weather, can_flee=False),
-        prepare=lambda battle: crown(battle.fighter(uid), boss),
-    )
+    theirs, rules, prepare = opposition(boss, uid, teams)
+    return start_battle(Team(ours, fielded=len(ours)), theirs, dice, rules, prepare)

@@ -87,6 +87,14 @@ def prize_won(prize: str) -> Line:
     return Line(f"🎁 Prêmio da semana: {prize}.", Tone.GREAT)
 
 
+def payout(prize: str, *, is_due: bool) -> Line:
+    return prize_won(prize) if is_due else Line(PRIZE_TAKEN, Tone.GREAT)
+
+
+def medal(name: str, detail: str) -> Line:
+    return Line(f"🏅 {name}. {detail}", Tone.GREAT)
+
+
 def savings_rule(percent: int) -> str:
     return (
         f"Cada jornada terminada guarda {percent}% do seu maior saldo aqui, para sempre. O que "
@@ -104,8 +112,9 @@ def guide(hours: int) -> list[Tag]:
     sections = {
         "Quando": "O chefe muda toda segunda-feira, à meia-noite de Brasília. Depois do último, "
         "a fila recomeça.",
-        "Onde": "Na rota final da Gen dele, em jornadas Roguelike e Hardcore, ou na Arena, com o "
-        "seu Hall da Fama e sem Mega, Tera, Z-Move ou Gigantamax.",
+        "Onde": "Na rota final da Gen dele, em jornadas Roguelike e Hardcore, só você ou numa "
+        "sala co-op. Ou com o Hall da Fama, sem Mega, Tera, Z-Move ou Gigantamax: na Arena ou, em "
+        "grupo, numa Sala de Raide.",
         "Tentativas": f"{attempts} Não dá para fugir, mas perder não encerra a jornada nem custa "
         f"aliados. Valem até {REVIVES_A_FIGHT} Revives por luta.",
         "Força": f"Ele tem {LEVELS_AHEAD} níveis a mais que o seu Pokémon mais forte, de "

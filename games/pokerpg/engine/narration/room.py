@@ -13,11 +13,16 @@ from games.pokerpg.engine.views.room import Source, Verdict
 
 COOP = Tag("coop", "Co-op", "Todos juntos, na rota da jornada do anfitrião.")
 PVP = Tag("pvp", "PvP", "Amistoso entre dois times: não gasta HP nem PP.")
+RAID = Tag("raid", "Raide", "O chefe da semana contra o Hall da Fama de todos, sem jornada.")
+THE_BOSS = "Chefe da semana"
 OPPONENTS = {
     Opponent.WILDS: Tag("wilds", "Selvagens", "Um selvagem da rota para cada jogador."),
     Opponent.ALPHA: Tag("alpha", "Alfa", "O Alfa da rota, com HP para aguentar o grupo todo."),
     Opponent.LEGENDARIES: Tag(
         "legendaries", "Lendários", "As lendas da rota final, com HP para aguentar o grupo todo."
+    ),
+    Opponent.BOSS: Tag(
+        "boss", "☄️ Chefe", "O chefe da semana, se uma das jornadas estiver na rota dele."
     ),
 }
 SIZES = {
@@ -49,6 +54,9 @@ ADJUSTED = "Nível ajustado: por diversão, sem ganhos nem ferimentos."
 UNCOUNTED = "Com jornada de teste ou não verificada, a luta é só por diversão."
 FOR_REAL = "Vale para a jornada: ganhos e ferimentos voltam junto."
 FOR_LIFE = "Vale para a jornada, e desmaiar aqui é definitivo!"
+FOR_THE_BOSS = "Gasta a tentativa e vale o prêmio, para a jornada. Quem cair se levanta depois."
+ONLY_HELPING = "Só ajuda: o chefe vale para jornadas Roguelike e Hardcore. Não gasta a tentativa."
+FOR_THE_ACCOUNT = "Gasta a tentativa e vale o prêmio, para a conta. Os itens saem do estoque."
 VERDICTS = {
     Verdict.WON: "Vitória!",
     Verdict.LOST: "Derrota",
@@ -88,13 +96,14 @@ JOURNEY_APART = "O desafio do dia e a Saga se jogam sozinho."
 NO_GUEST = "Esse Pokémon não está entre os seus convidados."
 BAD_FAMERS = f"Escolha de 1 a {limits.MOST_POKEMON} Pokémon diferentes do seu Hall da Fama."
 SQUAD_FULL = f"Cada time tem no máximo {limits.SQUAD_SIZE} jogadores."
-NEEDS_TWO = "O co-op precisa de pelo menos dois jogadores."
+NEEDS_TWO = "Esta luta precisa de pelo menos dois jogadores."
 NEEDS_JOURNEY = "Alguém precisa trazer uma jornada: a luta acontece na rota dela."
 NOT_IN_FIGHT = "Você não está nesta luta."
 TURN_PASSED = "Esse turno já passou. Escolha de novo."
 NOT_YOURS = "Esse Pokémon não é seu, ou não está em campo."
 NO_GIMMICKS = "Só o principal de uma jornada usa gimmicks, e só no co-op."
 ITEM_ON_SELF = "Na sala, um item vale só para quem o usa."
+NO_GEAR_HERE = "Os itens da loja de preparo só valem na Sala de Raide."
 ITEM_PROMISED = "Outro Pokémon seu já vai usar o último."
 EMPTY_MESSAGE = "Escreva alguma coisa."
 LONG_MESSAGE = f"Uma mensagem tem no máximo {limits.MESSAGE_LENGTH} caracteres."
@@ -133,8 +142,15 @@ def squad_empty(squad: Squad) -> str:
     return f"O {SQUADS[squad]} está vazio."
 
 
-def on_route(route: str, reason: str) -> str:
-    return f"{route}: {reason}"
+def about(subject: str, reason: str) -> str:
+    return f"{subject}: {reason}"
+
+
+def needs_lair(boss: str, region: str) -> str:
+    return (
+        f"{boss} espera na rota final de {region}: alguém precisa trazer uma jornada Roguelike ou "
+        "Hardcore que esteja lá. Sem ela, usem o modo Raide."
+    )
 
 
 # Labels and notices
@@ -146,6 +162,10 @@ def centre(price: int) -> str:
 
 def coop_title(opponent: Opponent, route: str | None) -> str:
     return " · ".join(filter(None, (COOP.label, OPPONENTS[opponent].label, route)))
+
+
+def against(mode: Tag, foe: str) -> str:
+    return f"{mode.label} · {foe}"
 
 
 def pvp_title(one: int, other: int) -> str:
@@ -160,8 +180,8 @@ def as_z_move(label: str) -> str:
     return f"Z-Move: {label}"
 
 
-def used(who: str, item: str) -> str:
-    return f"{who} usou {item}."
+def used(who: str, item: str, target: str | None = None) -> str:
+    return f"{who} usou {aimed(item, target)}."
 
 
 def gave_up(name: str) -> str:
@@ -177,6 +197,8 @@ def squad_won(squad: Squad) -> str:
 
 
 GROUP_WON, GROUP_LOST = "O grupo venceu!", "O grupo foi derrotado."
+BOSS_WON = "O chefe levou a melhor desta vez. Todos se levantam, inteiros."
+NEW_BOSS = "A semana virou, e o chefe agora é outro."
 NOBODY_WON = "A luta acabou sem vencedor."
 
 

@@ -18,6 +18,7 @@ from games.pokerpg.engine.journey.lending.changes import Opponent
 class RoomMode(StrEnum):
     COOP = "coop"
     PVP = "pvp"
+    RAID = "raid"
 
 
 class Squad(StrEnum):
@@ -57,6 +58,8 @@ class BringGuest:
 class BringFamers:
     kind: Literal["bring_famers"] = "bring_famers"
     famers: tuple[int, ...]
+    #: For a raid: in the same order, a held item from the stock in place of each one's own.
+    gear: tuple[str | None, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -101,6 +104,14 @@ class ChooseAction:
     step: int
     uid: int
     order: TurnOrder
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class UseSupply:
+    """A Revive or a raid item, against the weekly boss. It works at once."""
+
+    kind: Literal["use_supply"] = "use_supply"
+    use: UseItem
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -179,6 +190,7 @@ RoomCommand = (
     | RunErrand
     | StartFight
     | ChooseAction
+    | UseSupply
     | Forfeit
     | Say
     | Ignore

@@ -20,6 +20,8 @@ from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey
 from games.pokerpg.engine.journey.viewing.questions import question_view
+from games.pokerpg.engine.journey.weekly.changes import BossPrize
+from games.pokerpg.engine.journey.weekly.presence import BOSS_MODES, may_meet_bosses
 from games.pokerpg.engine.narration import room as words
 from games.pokerpg.engine.room import limits
 from games.pokerpg.engine.room.keeper import Kept
@@ -55,7 +57,7 @@ def borrow(table: Table, member: Member, journey: str) -> None:
     _take_stock(table, member, journey)
 
 
-def deliver(table: Table, member: Member, change: RoomChange) -> None:
+def deliver(table: Table, member: Member, change: RoomChange | BossPrize) -> None:
     """Writes to the member's journey, and tells them what came of it."""
     if member.loan is None:
         return
@@ -104,6 +106,8 @@ def _roster(journey_id: str, kept: Kept) -> Roster:
         biome=now.route.biome,
         opponents={opponent: refusal_of(now, seek) for opponent, seek in _SEEKS.items()},
         has_friends=bool(tradable(journey)),
+        meets_bosses=journey.mode in BOSS_MODES,
+        boss_generation=now.region.generation if may_meet_bosses(now) else None,
     )
     return Roster(
         source=Source.JOURNEY,

@@ -3,6 +3,7 @@
 from typing import cast
 
 import games.pokerpg.engine.room.rules  # noqa: F401 (registers the rules)
+from games.pokerpg.engine.bosses.calendar import week_at
 from games.pokerpg.engine.codec import decode, encode
 from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.journey.saves import UnreadableSaveError
@@ -14,11 +15,14 @@ from games.pokerpg.engine.room.state import Member, Room
 from games.pokerpg.engine.room.table import Table
 
 #: Rooms are short-lived, so one of another format is closed instead of migrated.
-FORMAT = 1
+FORMAT = 2
 
 
 def open_room(code: str, settings: RoomSettings, *, pack: int, seed: int, now: int) -> Room:
-    return Room(code=code, pack=pack, dice=Dice.seeded(seed), settings=settings, active_at=now)
+    dice = Dice.seeded(seed)
+    return Room(
+        code=code, pack=pack, dice=dice, settings=settings, active_at=now, week=week_at(now)
+    )
 
 
 def refusal_of(table: Table, member: Member, command: RoomCommand) -> str | None:

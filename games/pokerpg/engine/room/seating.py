@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from itertools import count
 
+from games.pokerpg.engine.bosses.calendar import start_of, week_at
 from games.pokerpg.engine.narration import room as words
 from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.engine.room import limits
 from games.pokerpg.engine.room.commands import Squad
 from games.pokerpg.engine.room.fights.turns import run_if_ready, run_turn, withdraw
 from games.pokerpg.engine.room.loans import put_away
+from games.pokerpg.engine.room.modes import format_of
 from games.pokerpg.engine.room.state import Member, Room
 from games.pokerpg.engine.room.table import Table
 
@@ -76,6 +78,8 @@ def pass_time(table: Table) -> None:
         run_if_ready(table)
     if room.contest and not _is_paused(room) and table.now >= room.contest.deadline:
         run_turn(table)
+    if not room.contest and room.week != week_at(table.now):
+        _turn_the_week(table)
 
 
 def next_due(room: Room, now: int) -> int:
@@ -85,7 +89,19 @@ def next_due(room: Room, now: int) -> int:
     times = [since + grace for since in absences for grace in graces if since + grace > now]
     if room.contest and not _is_paused(room):
         times.append(room.contest.deadline)
+    if not room.contest:
+        times.append(start_of(room.week + 1))
     return min([*times, room.active_at + limits.IDLE_SECONDS])
+
+
+def _turn_the_week(table: Table) -> None:
+    """Whoever was ready was ready for another boss."""
+    room = table.room
+    room.week = week_at(table.now)
+    if format_of(room).boss(table):
+        table.post(words.NEW_BOSS)
+        for member in room.members:
+            member.is_ready = False
 
 
 def _is_paused(room: Room) -> bool:

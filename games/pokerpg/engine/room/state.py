@@ -31,6 +31,9 @@ class Loan:
     #: Why each cannot be fought on its route, or None.
     opponents: dict[Opponent, str | None]
     has_friends: bool
+    #: Whether its mode has weekly bosses, and whose generation's would be on its route.
+    meets_bosses: bool
+    boss_generation: int | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,6 +45,10 @@ class Roster:
     bag: dict[str, int] = field(default_factory=dict)
     gimmicks: Earned = field(default_factory=Earned)
     loan: Loan | None = None
+    #: Their ids in the Hall of Fame.
+    famers: tuple[int, ...] = ()
+    #: By uid, the held items that a raid takes from the account's stock.
+    gear: dict[int, str] = field(default_factory=dict)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -93,6 +100,10 @@ class Combatant:
     hero_damage: int = 0
 
     @property
+    def uids(self) -> list[int]:
+        return [entrant.uid for entrant in self.entrants]
+
+    @property
     def is_for_real(self) -> bool:
         return self.entrants[0].is_for_real
 
@@ -127,6 +138,16 @@ class Contest:
 
     def standing_of(self, combatant: Combatant) -> list[Fighter]:
         return [fighter for fighter in self.fighters_of(combatant) if fighter.is_standing]
+
+    def emptied_hands(self, combatant: Combatant) -> list[int]:
+        """The own uids of those whose item was used up. None passes from one player to another."""
+        return [
+            entrant.own_uid
+            for entrant, fighter in zip(
+                combatant.entrants, self.fighters_of(combatant), strict=True
+            )
+            if entrant.brought_item not in (None, fighter.item, fighter.owed_item)
+        ]
 
     def has_chosen(self, combatant: Combatant) -> bool:
         return all(fighter.uid in self.orders for fighter in self.standing_of(combatant))
@@ -172,6 +193,8 @@ class Room:
     dice: Dice
     settings: RoomSettings
     active_at: int
+    #: The weekly boss's. It stands still during a fight.
+    week: int
     #: In order of arrival. A room with none is over.
     members: list[Member] = field(default_factory=list)
     host: int = 0

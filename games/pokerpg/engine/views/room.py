@@ -5,8 +5,10 @@ from enum import StrEnum
 
 from games.pokerpg.engine.content import Biome
 from games.pokerpg.engine.room.commands import RoomCommand, RoomSettings, Squad
+from games.pokerpg.engine.views.arena import SupplyButton
 from games.pokerpg.engine.views.basics import Look, Meter, Tag
 from games.pokerpg.engine.views.beats import Line
+from games.pokerpg.engine.views.bosses import BossCard
 from games.pokerpg.engine.views.journey import GimmickButton, MoveButton, QuestionView
 from games.pokerpg.engine.views.offers import Offer
 from games.pokerpg.engine.views.scene import Scene
@@ -69,6 +71,8 @@ class LineupCard:
     fights_at: int
     hp: Meter
     status: Tag | None
+    #: Shown only to allies against the weekly boss.
+    item: Tag | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -100,7 +104,18 @@ class LoanView:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class OwnPick:
+    famer: int
+    #: From the stock, in place of its own.
+    item: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class LobbyView:
+    #: The weekly one, if that is the foe.
+    boss: BossCard | None
+    #: The viewer's team, where the preparation shop is open.
+    picks: list[OwnPick] | None
     settings: list[SettingRow]
     sources: list[Source]
     squads: list[SettingOption]
@@ -219,6 +234,10 @@ class Ring:
     #: None between fights.
     scene: Scene | None
     hands: list[Hand]
+    #: Against the weekly boss. Each offer's command goes into a `UseSupply`.
+    supplies: list[SupplyButton]
+    #: None against anything else, and for a spectator.
+    revives_left: int | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -5,10 +5,8 @@ import { MOVE_KEYS, TargetChoice } from "../battle/BattleControls";
 import { BattleDetails } from "../battle/BattleDetails";
 import { MoveKey } from "../battle/MoveKey";
 import { TakerContext } from "../journey/context";
-import { OfferButton, Refusals } from "../journey/OfferButton";
 import { LogPanel } from "../panels/LogPanel";
 import { Confirmation, Dialog } from "../parts/Dialog";
-import { ItemPicture } from "../parts/Sprite";
 import { useKeys } from "../parts/useKeys";
 import { ReplayContext } from "../playback/context";
 import { BattleScene } from "../stage/BattleScene";
@@ -18,6 +16,7 @@ import { battleText, journeyText } from "../text/journey";
 import type { MoveButton } from "../views";
 import { ArenaSession } from "./ArenaSession";
 import type { ArenaRound, ArenaTurn } from "./requests";
+import { SupplyList } from "./SupplyList";
 import "./arena.css";
 
 export function ArenaFight({ first, onLeave }: { first: ArenaRound; onLeave: () => void }) {
@@ -149,28 +148,7 @@ function Supplies({ turn, onClose }: { turn: ArenaTurn; onClose: () => void }) {
   return (
     <Dialog title={text.items} onClose={onClose}>
       <p class="soft">{supplies.length > 0 ? text.itemsRule(name, revives_left) : text.noItems}</p>
-      {supplies.map(({ item, count, aims }) => {
-        const usable = aims.filter(({ offer }) => !offer.refusal);
-        return (
-          <section key={item.id} class="arena-supply" aria-label={item.label}>
-            <ItemPicture id={item.id} />
-            <p>
-              <strong>
-                {item.label} ×{count}
-              </strong>{" "}
-              <small class="soft">{item.description}</small>
-            </p>
-            <div class="button-row">
-              {usable.map(({ target, target_name, offer }) => (
-                <OfferButton key={target} offer={offer} onTaken={onClose}>
-                  {target_name ?? text.use}
-                </OfferButton>
-              ))}
-              {usable.length === 0 && <Refusals offers={aims.map(({ offer }) => offer)} />}
-            </div>
-          </section>
-        );
-      })}
+      <SupplyList supplies={supplies} onTaken={onClose} />
     </Dialog>
   );
 }

@@ -1,6 +1,9 @@
 // The Arena: getting ready for the week's boss, or the fight that is under way.
+
 import { useEffect, useState } from "preact/hooks";
+import { addresses } from "../addresses";
 import { explain } from "../connection/journeys";
+import { Link } from "../parts/Link";
 import { notify } from "../parts/notices";
 import { Loading, Trouble } from "../parts/Waiting";
 import { arenaText, bossText as text } from "../text/bosses";
@@ -73,6 +76,9 @@ export function ArenaScreen() {
           refusal={early ?? (team.length > 0 ? null : arenaText.pickSomeone)}
           onConfirm={enter}
         />
+        <Link to={addresses.rooms} class="button">
+          {arenaText.inAGroup}
+        </Link>
       </div>
       <Agenda calendar={calendar} beaten={lobby.beaten} />
     </>

@@ -7,6 +7,7 @@ export type Belonging = Schemas["Belonging"];
 export type Belongings = Schemas["Belongings"];
 export type DoneMessage = Schemas["DoneMessage"];
 export type Hand = Schemas["Hand"];
+export type OwnPick = Schemas["OwnPick"];
 export type Invitation = Schemas["Invitation"];
 export type Listing = Schemas["Listing"];
 export type LobbyView = Schemas["LobbyView"];

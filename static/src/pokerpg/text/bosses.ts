@@ -52,6 +52,7 @@ export const arenaText = {
   emptyHall:
     "Seu Hall da Fama está vazio. Termine uma jornada Roguelike ou Hardcore, ganhando ou " +
     "perdendo, e o seu Pokémon entra aqui.",
+  inAGroup: "👥 Em grupo, numa Sala de Raide",
   pickSomeone: "Escolha pelo menos um Pokémon.",
   heldBy: (name: string) => `Item de ${name}`,
   ownItem: (item: string | undefined) => (item ? `O que já segura: ${item}` : "Sem item"),

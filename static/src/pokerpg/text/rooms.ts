@@ -97,8 +97,12 @@ export const fightText = {
   chosen: (label: string) => `✓ ${label}. Dá para mudar até o turno sair.`,
   watching: "👁 Você está assistindo.",
   down: "Seus Pokémon estão fora de combate. Agora é com os outros!",
+  supplies: "Revives e raide",
+  suppliesNote: (revives: number) =>
+    `Valem na hora, sem gastar o turno. Um Revive levanta qualquer Pokémon do grupo, e você ainda pode usar ${revives}.`,
+  noSupplies: "Você não tem Revives nem itens de raide.",
   noItems: "Nada na mochila serve para esta luta.",
-  itemNote: "O item ocupa o turno, vale para quem o usa e sai da sua mochila depois da luta.",
+  itemNote: "O item ocupa o turno, vale para quem o usa e sai dos seus itens.",
 };
 
 export const tradeText = {

@@ -12,6 +12,7 @@ class Opponent(StrEnum):
     WILDS = "wilds"
     ALPHA = "alpha"
     LEGENDARIES = "legendaries"
+    BOSS = "boss"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

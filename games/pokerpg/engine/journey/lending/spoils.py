@@ -21,6 +21,7 @@ KINDS = {
     Opponent.WILDS: EncounterKind.WILD,
     Opponent.ALPHA: EncounterKind.ALPHA,
     Opponent.LEGENDARIES: EncounterKind.LEGENDARIES,
+    Opponent.BOSS: EncounterKind.WEEKLY,
 }
 
 
@@ -84,7 +85,7 @@ def _reward_victory(game: Game, victory: Victory, foes: list[Pokemon]) -> None:
     journey, kind = game.journey, KINDS[victory.opponent]
     is_here = (journey.region, journey.route) == (victory.region, victory.route)
     is_own = is_here and not (kind is EncounterKind.LEGENDARIES and game.has_won_region)
-    paid_as = kind if is_own else EncounterKind.WILD
+    paid_as = kind if is_own or kind is EncounterKind.WEEKLY else EncounterKind.WILD
     rewards.reward_victory(
         game, paid_as, foes, pays=lambda prize: (prize + victory.coins) * victory.factor
     )

@@ -1,12 +1,13 @@
 """The end of a fight, and what each combatant takes home from it."""
 
+from copy import deepcopy
 from dataclasses import replace
 
-from games.pokerpg.engine.battle.api import Fighter, Outcome, Role, Side, finish, winnings
+from games.pokerpg.engine.battle.api import Outcome, Role, Side, finish, winnings
 from games.pokerpg.engine.journey.lending.changes import Knockout, Spoils, Victory
 from games.pokerpg.engine.room.loans import deliver
 from games.pokerpg.engine.room.modes import format_of
-from games.pokerpg.engine.room.state import Combatant, Contest, Entrant
+from games.pokerpg.engine.room.state import Combatant, Contest
 from games.pokerpg.engine.room.table import Table
 from games.pokerpg.engine.views.beats import Beat, SceneCloses, Tone
 from games.pokerpg.engine.views.room import Verdict
@@ -31,10 +32,13 @@ def send_home(table: Table, combatant: Combatant, verdict: Verdict) -> None:
     contest, member = table.contest, table.room.member(combatant.seat)
     contest.combatants.remove(combatant)
     member.verdict = verdict
-    spoils = _spoils(contest, combatant, verdict)
+    mode, spoils = format_of(table.room), _spoils(contest, combatant, verdict)
+    for pokemon in spoils.worn:
+        if pokemon.is_fainted and mode.spares_the_fallen:
+            pokemon.restore()
     if spoils != Spoils():
         deliver(table, member, spoils)
-    format_of(table.room).settle(table, member, verdict)
+    mode.settle(table, combatant, verdict)
 
 
 def _winner(contest: Contest) -> Side | None:
@@ -51,12 +55,11 @@ def _winner(contest: Contest) -> Side | None:
 def _spoils(contest: Contest, combatant: Combatant, verdict: Verdict) -> Spoils:
     pairs = list(zip(combatant.entrants, contest.fighters_of(combatant), strict=True))
     has_stayed = verdict is not Verdict.FORFEITED
-    held = [(entrant, _item_kept(entrant, fighter)) for entrant, fighter in pairs]
     spoils = Spoils(
         used_items=tuple(combatant.used_items),
-        held_items=tuple((each.own_uid, item) for each, item in held if item != each.brought_item),
+        held_items=tuple((uid, None) for uid in contest.emptied_hands(combatant)),
         worn=tuple(
-            replace(fighter.pokemon, uid=entrant.own_uid)
+            replace(deepcopy(fighter.pokemon), uid=entrant.own_uid)
             for entrant, fighter in pairs
             if entrant.is_for_real
         ),
@@ -70,12 +73,6 @@ def _spoils(contest: Contest, combatant: Combatant, verdict: Verdict) -> Spoils:
         hero_damage=combatant.hero_damage,
         victory=_victory(contest) if verdict is Verdict.WON else None,
     )
-
-
-def _item_kept(entrant: Entrant, fighter: Fighter) -> str | None:
-    """What it came with, unless it was used up. No item passes from one player to another."""
-    brought = entrant.brought_item
-    return brought if brought in (fighter.item, fighter.owed_item) else None
 
 
 def _as_own(knockout: Knockout, combatant: Combatant) -> Knockout:

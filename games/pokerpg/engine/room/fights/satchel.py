@@ -12,6 +12,7 @@ from games.pokerpg.engine.journey.state import Journey
 from games.pokerpg.engine.narration import room as words
 from games.pokerpg.engine.narration.journey.story import say, tell
 from games.pokerpg.engine.pokemon import Pokemon
+from games.pokerpg.engine.room.modes import format_of
 from games.pokerpg.engine.room.state import Combatant
 from games.pokerpg.engine.room.table import Table
 from games.pokerpg.engine.views.beats import Beat
@@ -47,14 +48,17 @@ class _Bedside(Game):
         self.intervention.emit(lambda viewer: beats if is_open or viewer is patient.side else bare)
 
 
+def bag_of(table: Table, combatant: Combatant) -> dict[str, int]:
+    bag = format_of(table.room).bag(table, combatant)
+    return {item: left for item, left in bag.items() if left and item in table.content.item_by_id}
+
+
 def items_left(table: Table, combatant: Combatant) -> dict[str, int]:
-    """What the member's bag holds that works in a room."""
-    roster = table.room.member(combatant.seat).roster
+    """What the member has that a Pokémon can spend its turn on."""
     return {
         item: left
-        for item, count in (roster.bag if roster else {}).items()
-        if isinstance(ITEM_EFFECTS.get(item), Remedy | XItem) and item in table.content.item_by_id
-        if (left := count - combatant.used_items.count(item))
+        for item, left in bag_of(table, combatant).items()
+        if isinstance(ITEM_EFFECTS.get(item), Remedy | XItem)
     }
 
 
@@ -63,14 +67,17 @@ def item_refusal(table: Table, fighter: Fighter, item: str) -> str | None:
 
 
 def using(table: Table, combatant: Combatant, fighter: Fighter, item: str) -> Intervene:
+    name = table.content.item_by_id[item].name
+
     def told(viewer: Side) -> list[Beat]:
         who = name_of(fighter.battle, fighter.uid, viewer)
-        return [say(words.used(who, table.content.item_by_id[item].name))]
+        return [say(words.used(who, name))]
 
     def use(intervention: Intervention) -> None:
+        if not format_of(table.room).spend(table, combatant, item):
+            return
         bedside = _Bedside(table, fighter)
         bedside.intervention = intervention
-        combatant.used_items.append(item)
         intervention.emit(told)
         ITEM_EFFECTS[item].use(bedside, fighter.pokemon)
 

@@ -23,11 +23,13 @@ def start_fight(table: Table) -> None:
     sides: tuple[list[Pokemon], list[Pokemon]] = ([], [])
     combatants = [_enlist(table, member, sides) for member in room.players]
     matchup = mode.matchup(table, *sides)
-    battle, opening = start_battle(players_team(sides[0]), matchup.theirs, room.dice, matchup.rules)
+    battle, opening = start_battle(
+        players_team(sides[0]), matchup.theirs, room.dice, matchup.rules, matchup.prepare
+    )
     mode.arm(table, battle)
     room.contest = contest = Contest(
         battle=battle,
-        title=mode.title(room),
+        title=matchup.title or mode.title(room),
         biome=matchup.biome,
         combatants=combatants,
         stake=matchup.stake,

@@ -47,14 +47,15 @@ class Coop(Format):
         ground = _ground(room)
         return words.coop_title(room.settings.opponent, ground.route_name if ground else None)
 
-    def refusal(self, room: Room) -> str | None:
+    def refusal(self, table: Table) -> str | None:
+        room = table.room
         ground = _ground(room)
         if len(room.players) < 2:
             return words.NEEDS_TWO
         if ground is None:
             return words.NEEDS_JOURNEY
         reason = ground.opponents[room.settings.opponent]
-        return words.on_route(ground.route_name, reason) if reason else None
+        return words.about(ground.route_name, reason) if reason else None
 
     def level_of(self, room: Room, member: Member, pokemon: Pokemon) -> int:
         lead = leader(room)

@@ -1,16 +1,18 @@
 """The shape of a room's mode: all that differs from one kind of fight to another."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
 from games.pokerpg.engine.battle.api import Action, Battle, Earned, Role, Rules, Side, Team
+from games.pokerpg.engine.bosses.boss import Boss
 from games.pokerpg.engine.content import Biome
 from games.pokerpg.engine.journey.lending.changes import Opponent, Victory
 from games.pokerpg.engine.narration import room as words
 from games.pokerpg.engine.pokemon import Pokemon
-from games.pokerpg.engine.room.state import Member, Room
+from games.pokerpg.engine.room.state import Combatant, Member, Room
 from games.pokerpg.engine.room.table import Table
 from games.pokerpg.engine.views.basics import Tag
 from games.pokerpg.engine.views.room import Source, Verdict
@@ -22,6 +24,10 @@ class Matchup:
     rules: Rules
     biome: Biome
     stake: Victory | None = None
+    #: In place of the lobby's.
+    title: str | None = None
+    #: Runs before any ability or item acts.
+    prepare: Callable[[Battle], None] | None = None
 
 
 class Format(ABC):
@@ -32,12 +38,17 @@ class Format(ABC):
     #: The host's choices. An empty one is not shown.
     opponents: ClassVar[Mapping[Opponent, Tag]] = {}
     balances: ClassVar[Mapping[bool, Tag]] = {}
+    has_size: ClassVar[bool] = True
+    #: The preparation shop is open, and its held items may be worn.
+    has_shop: ClassVar[bool] = False
+    #: Whoever faints gets up rested afterwards, in any journey.
+    spares_the_fallen: ClassVar[bool] = False
 
     @abstractmethod
     def title(self, room: Room) -> str: ...
 
     @abstractmethod
-    def refusal(self, room: Room) -> str | None:
+    def refusal(self, table: Table) -> str | None:
         """Why the fight cannot start, even with everyone ready."""
 
     @abstractmethod
@@ -46,6 +57,14 @@ class Format(ABC):
 
     @abstractmethod
     def closing_line(self, winner: Side | None) -> str: ...
+
+    def hindrance(self, table: Table, member: Member) -> str | None:
+        """Why this member cannot take part, with what they brought."""
+        return None
+
+    def boss(self, table: Table) -> Boss | None:
+        """The weekly one, if that is the foe."""
+        return None
 
     def level_of(self, room: Room, member: Member, pokemon: Pokemon) -> int:
         return pokemon.level
@@ -66,7 +85,16 @@ class Format(ABC):
     def foe_actions(self, table: Table) -> dict[int, Action]:
         return {}
 
-    def settle(self, table: Table, member: Member, verdict: Verdict) -> None:  # noqa: B027
+    def bag(self, table: Table, combatant: Combatant) -> Mapping[str, int]:
+        roster = table.room.member(combatant.seat).roster
+        return Counter(roster.bag if roster else {}) - Counter(combatant.used_items)
+
+    def spend(self, table: Table, combatant: Combatant, item: str) -> bool:
+        """Takes one from the bag, unless it has run out."""
+        combatant.used_items.append(item)
+        return True
+
+    def settle(self, table: Table, combatant: Combatant, verdict: Verdict) -> None:  # noqa: B027
         """Once for each combatant, as they leave the fight or it ends."""
 
     def lineup(self, room: Room, member: Member) -> list[Pokemon]:

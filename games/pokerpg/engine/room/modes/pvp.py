@@ -9,7 +9,7 @@ from games.pokerpg.engine.pokemon import Pokemon
 from games.pokerpg.engine.room import limits
 from games.pokerpg.engine.room.commands import Squad
 from games.pokerpg.engine.room.modes.format import Format, Matchup, players_team
-from games.pokerpg.engine.room.state import Member, Room
+from games.pokerpg.engine.room.state import Combatant, Member, Room
 from games.pokerpg.engine.room.table import Table
 from games.pokerpg.engine.views.room import Verdict
 
@@ -26,7 +26,8 @@ class Pvp(Format):
     def title(self, room: Room) -> str:
         return words.pvp_title(headcount(room, Squad.A), headcount(room, Squad.B))
 
-    def refusal(self, room: Room) -> str | None:
+    def refusal(self, table: Table) -> str | None:
+        room = table.room
         for squad in Squad:
             if not headcount(room, squad):
                 return words.squad_empty(squad)
@@ -51,10 +52,10 @@ class Pvp(Format):
     def closing_line(self, winner: Side | None) -> str:
         return words.squad_won(list(Squad)[winner.index]) if winner else words.NOBODY_WON
 
-    def settle(self, table: Table, member: Member, verdict: Verdict) -> None:
+    def settle(self, table: Table, combatant: Combatant, verdict: Verdict) -> None:
         if verdict is Verdict.DRAWN:
             return
-        has_won = verdict is Verdict.WON
+        member, has_won = table.room.member(combatant.seat), verdict is Verdict.WON
         member.wins += has_won
         member.losses += not has_won
         table.keeper.count_duel(member.seat, has_won=has_won)

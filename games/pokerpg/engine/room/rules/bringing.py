@@ -1,6 +1,9 @@
 """What a member comes with: a journey, a guest, champions, or nothing but their eyes."""
 
+from dataclasses import replace
+
 from games.pokerpg.engine.births import new_pokemon
+from games.pokerpg.engine.bosses.arena import equipment_refusal
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey.creation import playable_species
 from games.pokerpg.engine.journey.lending.changes import RoomErrand
@@ -72,12 +75,20 @@ class BringingFamers(Rule[BringFamers]):
             return reason
         count = len(command.famers)
         is_team = 1 <= count <= limits.MOST_POKEMON and len(set(command.famers)) == count
-        return (
-            None if is_team and len(_famers(table, member, command)) == count else words.BAD_FAMERS
-        )
+        if not is_team or len(command.gear) > count or len(_famers(table, member, command)) < count:
+            return words.BAD_FAMERS
+        if any(command.gear) and not format_of(table.room).has_shop:
+            return words.NO_GEAR_HERE
+        return equipment_refusal(command.gear, table.keeper.stock(member.seat))
 
     def perform(self, table: Table, member: Member, command: BringFamers) -> None:
-        roster = Roster(source=Source.HALL, pokemon=_famers(table, member, command))
+        famers = enumerate(_famers(table, member, command), start=1)
+        roster = Roster(
+            source=Source.HALL,
+            pokemon=[replace(famer, uid=uid) for uid, famer in famers],
+            famers=command.famers,
+            gear={uid: item for uid, item in enumerate(command.gear, start=1) if item},
+        )
         _start_over(table, member, roster)
 
 

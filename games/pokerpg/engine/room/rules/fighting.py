@@ -1,16 +1,21 @@
 """Giving orders, and giving up."""
 
-from games.pokerpg.engine.battle.api import Gimmick, use_gimmick
+from games.pokerpg.engine.battle.api import Gimmick, name_of, use_gimmick
+from games.pokerpg.engine.bosses.supplies import is_aimed
 from games.pokerpg.engine.journey.commands import UseGimmick, UseItem
 from games.pokerpg.engine.narration import room as words
-from games.pokerpg.engine.room.commands import ChooseAction, Forfeit
+from games.pokerpg.engine.narration.journey import refusals
+from games.pokerpg.engine.refusal import Refusal
+from games.pokerpg.engine.room.commands import ChooseAction, Forfeit, UseSupply
 from games.pokerpg.engine.room.fights.orders import is_promised, order_refusal
+from games.pokerpg.engine.room.fights.supplies import supply_of, supply_refusal
 from games.pokerpg.engine.room.fights.turns import (
     follow_up,
     reopen_void_orders,
     run_if_ready,
     withdraw,
 )
+from games.pokerpg.engine.room.modes import format_of
 from games.pokerpg.engine.room.rule import Rule, When, rule
 from games.pokerpg.engine.room.state import Member
 from games.pokerpg.engine.room.table import Table
@@ -47,6 +52,26 @@ class ChoosingAction(Rule[ChooseAction]):
         else:
             contest.orders[command.uid] = order
             run_if_ready(table)
+
+
+@rule(UseSupply)
+class UsingSupply(Rule[UseSupply]):
+    when = When.FIGHT
+
+    def refusal(self, table: Table, member: Member, command: UseSupply) -> str | None:
+        combatant = table.contest.combatant(member.seat)
+        return supply_refusal(table, combatant, command.use) if combatant else words.NOT_IN_FIGHT
+
+    def perform(self, table: Table, member: Member, command: UseSupply) -> None:
+        battle, use = table.contest.battle, command.use
+        combatant = table.contest.combatant(member.seat)
+        assert combatant
+        if not format_of(table.room).spend(table, combatant, use.item):
+            raise Refusal(refusals.NOT_IN_BAG)
+        whom = name_of(battle, use.target, battle.ours) if is_aimed(use.item) else None
+        table.announce(words.used(member.name, table.content.item_by_id[use.item].name, whom))
+        follow_up(table, supply_of(combatant, use).now(battle, table.room.dice))
+        reopen_void_orders(table)
 
 
 @rule(Forfeit)

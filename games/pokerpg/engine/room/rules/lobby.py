@@ -57,8 +57,11 @@ class SettingReady(Rule[SetReady]):
     def refusal(self, table: Table, member: Member, command: SetReady) -> str | None:
         if member.roster is None:
             return words.PICK_FIRST
-        is_asked = member.loan is not None and member.loan.question is not None
-        return words.ANSWER_FIRST if is_asked and command.is_ready else None
+        if not command.is_ready:
+            return None
+        if member.loan and member.loan.question:
+            return words.ANSWER_FIRST
+        return format_of(table.room).hindrance(table, member)
 
     def perform(self, table: Table, member: Member, command: SetReady) -> None:
         member.is_ready = command.is_ready
@@ -68,13 +71,16 @@ class SettingReady(Rule[SetReady]):
 class StartingFight(Rule[StartFight]):
     def refusal(self, table: Table, member: Member, command: StartFight) -> str | None:
         """Everyone is told what is missing, though only the host can start."""
-        room = table.room
+        room, mode = table.room, format_of(table.room)
         expected = [each for each in room.members if not each.is_spectator]
         if late := [each.name for each in expected if not each.is_ready]:
             is_picking = any(each.roster is None for each in expected)
-            return (not is_picking and format_of(room).refusal(room)) or words.waiting_for(late)
-        if reason := format_of(room).refusal(room):
+            return (not is_picking and mode.refusal(table)) or words.waiting_for(late)
+        if reason := mode.refusal(table):
             return reason
+        for each in expected:
+            if reason := mode.hindrance(table, each):
+                return words.about(each.name, reason)
         if away := [each.name for each in expected if each.away_since is not None]:
             return words.disconnected(away)
         if traders := [each.name for each in expected if room.trade_of(each.seat)]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
+from games.pokerpg.engine.bosses.viewing import boss_card
 from games.pokerpg.engine.journey.commands import VisitCentre
 from games.pokerpg.engine.narration import room as words
 from games.pokerpg.engine.room.commands import (
@@ -18,12 +19,13 @@ from games.pokerpg.engine.room.commands import (
     StartFight,
 )
 from games.pokerpg.engine.room.modes import FORMATS
-from games.pokerpg.engine.room.state import Loan, Trade, Trader
+from games.pokerpg.engine.room.state import Loan, Roster, Trade, Trader
 from games.pokerpg.engine.room.viewing.viewer import Viewer
 from games.pokerpg.engine.views.basics import Tag
 from games.pokerpg.engine.views.room import (
     LoanView,
     LobbyView,
+    OwnPick,
     RoomOffer,
     SettingOption,
     SettingRow,
@@ -36,9 +38,11 @@ T = TypeVar("T")
 
 
 def lobby_view(viewer: Viewer) -> LobbyView:
-    me = viewer.me
+    me, boss = viewer.me, viewer.mode.boss(viewer.table)
     squads = words.SQUADS if viewer.mode.has_squads and not me.is_spectator else {}
     return LobbyView(
+        boss=boss_card(boss, viewer.table.content) if boss else None,
+        picks=_picks(me.roster) if viewer.mode.has_shop else None,
         settings=_settings(viewer),
         sources=list(viewer.mode.sources),
         squads=[
@@ -73,11 +77,22 @@ def _settings(viewer: Viewer) -> list[SettingRow]:
     rows = [
         row(words.MODE, modes, lambda value: replace(now, mode=value)),
         row(words.OPPONENT, mode.opponents, lambda value: replace(now, opponent=value)),
-        row(words.SIZE, words.SIZES, lambda value: replace(now, size=value)),
+        row(
+            words.SIZE, words.SIZES if mode.has_size else {}, lambda value: replace(now, size=value)
+        ),
         row(words.BALANCE, mode.balances, lambda value: replace(now, is_balanced=value)),
         row(words.ACCESS, words.PUBLICITY, lambda value: replace(now, is_public=value)),
     ]
     return [each for each in rows if each.options]
+
+
+def _picks(roster: Roster | None) -> list[OwnPick]:
+    if roster is None:
+        return []
+    return [
+        OwnPick(famer=famer, item=roster.gear.get(pokemon.uid))
+        for famer, pokemon in zip(roster.famers, roster.pokemon, strict=True)
+    ]
 
 
 def _loan(loan: Loan) -> LoanView:

@@ -8,6 +8,8 @@ from games.pokerpg.engine.battle.api import (
     name_of,
     scene_of,
 )
+from games.pokerpg.engine.battle.bosses.raid_items import revives_left
+from games.pokerpg.engine.bosses.supplies import is_aimed
 from games.pokerpg.engine.content import Biome
 from games.pokerpg.engine.journey.commands import Fight, Retreat, UseItem
 from games.pokerpg.engine.journey.rules.fighting import ways_to_use
@@ -17,8 +19,11 @@ from games.pokerpg.engine.journey.viewing.items import item_tag
 from games.pokerpg.engine.narration.battle.gimmicks import battle_move_view, gimmick_tag
 from games.pokerpg.engine.room.fights.orders import has_gimmicks, order_refusal
 from games.pokerpg.engine.room.fights.satchel import items_left
+from games.pokerpg.engine.room.fights.supplies import supplies_left, supply_refusal, targets_for
+from games.pokerpg.engine.room.modes import format_of
 from games.pokerpg.engine.room.state import Combatant
 from games.pokerpg.engine.room.table import Table
+from games.pokerpg.engine.views.arena import SupplyButton
 from games.pokerpg.engine.views.basics import Look
 from games.pokerpg.engine.views.journey import Aim, GimmickButton, MoveButton
 from games.pokerpg.engine.views.offers import Offer
@@ -28,8 +33,17 @@ from games.pokerpg.engine.views.room import Hand, HandItem, Ring
 def ring_view(table: Table, seat: int) -> Ring:
     room, contest = table.room, table.room.contest
     if contest is None:
-        return Ring(step=room.step, title="", biome=Biome.MEADOW, scene=None, hands=[])
+        return Ring(
+            step=room.step,
+            title="",
+            biome=Biome.MEADOW,
+            scene=None,
+            hands=[],
+            supplies=[],
+            revives_left=None,
+        )
     combatant = contest.combatant(seat)
+    has_boss = format_of(room).boss(table) is not None
     return Ring(
         step=room.step,
         title=contest.title,
@@ -38,7 +52,33 @@ def ring_view(table: Table, seat: int) -> Ring:
         hands=[_hand(table, combatant, each) for each in contest.standing_of(combatant)]
         if combatant
         else [],
+        supplies=_supplies(table, combatant) if combatant else [],
+        revives_left=revives_left(contest.battle, combatant.uids)
+        if combatant and has_boss
+        else None,
     )
+
+
+def _supplies(table: Table, combatant: Combatant) -> list[SupplyButton]:
+    battle = table.contest.battle
+
+    def aim(item: str, target: int) -> Aim:
+        use = UseItem(item=item, target=target)
+        return Aim(
+            target=target,
+            target_name=name_of(battle, target, battle.ours) if is_aimed(item) else None,
+            forecast=None,
+            offer=Offer(use, supply_refusal(table, combatant, use)),
+        )
+
+    return [
+        SupplyButton(
+            item=item_tag(table.content.item_by_id[item]),
+            count=count,
+            aims=[aim(item, target) for target in targets_for(table, combatant, item)],
+        )
+        for item, count in supplies_left(table, combatant).items()
+    ]
 
 
 def _hand(table: Table, combatant: Combatant, fighter: Fighter) -> Hand:

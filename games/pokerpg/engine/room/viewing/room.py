@@ -1,11 +1,11 @@
 """The whole view of a room for one member, and its line in the public list."""
 
-from games.pokerpg.engine.battle.api import Fighter, name_of
+from games.pokerpg.engine.battle.api import Fighter, Kind, name_of
 from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.journey.commands import Fight, Retreat, UseGimmick, UseItem
 from games.pokerpg.engine.journey.viewing.sheet import look_of
 from games.pokerpg.engine.narration import room as words
-from games.pokerpg.engine.narration.names import status_tag
+from games.pokerpg.engine.narration.names import effect_tag, status_tag
 from games.pokerpg.engine.room import limits
 from games.pokerpg.engine.room.commands import (
     Forfeit,
@@ -99,6 +99,7 @@ def _member(viewer: Viewer, member: Member) -> MemberView:
 
 
 def _lineup(viewer: Viewer, member: Member) -> list[LineupCard]:
+    is_open = viewer.mode.boss(viewer.table) is not None
     return [
         LineupCard(
             name=pokemon.name,
@@ -107,6 +108,7 @@ def _lineup(viewer: Viewer, member: Member) -> list[LineupCard]:
             fights_at=viewer.mode.level_of(viewer.room, member, pokemon),
             hp=Meter(pokemon.hp, pokemon.max_hp),
             status=status_tag(pokemon.status) if pokemon.status else None,
+            item=effect_tag(Kind.ITEM, pokemon.item) if pokemon.item and is_open else None,
         )
         for pokemon in viewer.mode.lineup(viewer.room, member)
     ]

@@ -1,7 +1,9 @@
 // The room's conversation.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { chatText as text } from "../../text/rooms";
 import { useRoom } from "../context";
+import { SeatInsignia } from "./SeatInsignia";
 
 const NEAR_THE_END_PX = 60;
 
@@ -43,7 +45,12 @@ export function Chat() {
             class={line.seat === null ? "soft" : ""}
             data-own={line.seat === view.me}
           >
-            {line.seat !== null && <bdi class="chat-name">{line.name}: </bdi>}
+            {line.seat !== null && (
+              <bdi class="chat-name">
+                {line.name}
+                <SeatInsignia seat={line.seat} />:{" "}
+              </bdi>
+            )}
             <bdi>{line.text}</bdi>
           </p>
         ))}

@@ -1,4 +1,5 @@
 // A room's fight: the same stage as a journey's, the clock, and who has chosen.
+
 import { useEffect, useState } from "preact/hooks";
 import { Backdrop } from "../../backdrops/Backdrop";
 import { LogPanel } from "../../panels/LogPanel";
@@ -9,6 +10,7 @@ import { Caption, useTallness } from "../../stage/StageView";
 import { journeyText } from "../../text/journey";
 import { roomText, fightText as text } from "../../text/rooms";
 import { MemberDialog } from "../company/MemberDialog";
+import { SeatInsignia } from "../company/SeatInsignia";
 import { useRoom } from "../context";
 import type { TurnView } from "../views";
 import { Hands } from "./Hands";
@@ -95,6 +97,7 @@ function Players() {
               <bdi>
                 {is_host && "👑 "}
                 {name}
+                <SeatInsignia seat={seat} />
               </bdi>
               <small>{is_away ? roomText.away : roomText.readiness[readiness]}</small>
             </button>

@@ -17,6 +17,7 @@ import { fightText as text } from "../../text/rooms";
 import type { Command, MoveButton } from "../../views";
 import { RoomButton, useRoom } from "../context";
 import type { Hand, RoomCommand, TurnView } from "../views";
+import { Supplies } from "./Supplies";
 
 type Order = Extract<RoomCommand, { kind: "choose_action" }>["order"];
 
@@ -38,6 +39,7 @@ export function Hands({ turn }: { turn: TurnView }) {
     return (
       <section class="controls" aria-label={journeyText.actions}>
         <p class="soft">{turn.forfeit ? text.down : text.watching}</p>
+        <Supplies isUrgent />
         {turn.forfeit && <RoomButton offer={turn.forfeit} />}
       </section>
     );
@@ -84,6 +86,7 @@ export function Hands({ turn }: { turn: TurnView }) {
       <TakerContext.Provider value={taker}>
         <Actions key={`${step}:${hand.uid}`} hand={hand} turn={turn} />
       </TakerContext.Provider>
+      <Supplies />
     </section>
   );
 }

@@ -121,7 +121,7 @@ function Picker({ source, belongings, onDone }: PickerProps) {
           type="button"
           class="button primary"
           disabled={team.length === 0}
-          onClick={() => bring({ kind: "bring_famers", famers: team.map(Number) })}
+          onClick={() => bring({ kind: "bring_famers", famers: team.map(Number), gear: [] })}
         >
           {text.take(team.length)}
         </button>

@@ -1,4 +1,5 @@
 // A room between fights.
+
 import { useState } from "preact/hooks";
 import { type Taker, TakerContext } from "../../journey/context";
 import { Question } from "../../journey/Question";
@@ -14,6 +15,7 @@ import type { LobbyView } from "../views";
 import { Bringing } from "./Bringing";
 import { MemberCard } from "./MemberCard";
 import { Options } from "./Options";
+import { Preparation, RoomBoss } from "./Preparation";
 import { Trade } from "./Trade";
 import "./lobby.css";
 
@@ -21,6 +23,7 @@ export function Lobby({ lobby }: { lobby: LobbyView }) {
   const { session, view } = useRoom();
   const question = lobby.loan?.question;
   const isHost = view.members.some(({ seat, is_host }) => is_host && seat === view.me);
+  const hasBrought = view.members.some(({ seat, stakes }) => stakes && seat === view.me);
   const answering: Taker = {
     player: session.player,
     take: ({ command, refusal }) => {
@@ -42,14 +45,15 @@ export function Lobby({ lobby }: { lobby: LobbyView }) {
         )}
         {view.trade && <Trade trade={view.trade} />}
         <Invitation />
-        <Bringing lobby={lobby} />
+        {lobby.boss && <RoomBoss boss={lobby.boss} isRaid={lobby.picks !== null} />}
+        {lobby.picks ? <Preparation picks={lobby.picks} /> : <Bringing lobby={lobby} />}
         <ul class="members" aria-label={text.members}>
           {view.members.map((member) => (
             <MemberCard key={member.seat} member={member} />
           ))}
         </ul>
         <div class="pinned-bar lobby-bar">
-          <p role="status">{lobby.start.refusal}</p>
+          <p role="status">{(hasBrought && lobby.ready.refusal) || lobby.start.refusal}</p>
           <div class="button-row">
             <RoomButton offer={lobby.ready} class={isReady(lobby) ? "" : "secondary"} />
             {isHost && <RoomButton offer={lobby.start} class="primary" />}

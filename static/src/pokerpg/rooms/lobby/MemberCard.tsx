@@ -52,6 +52,7 @@ export function MemberCard({ member }: { member: MemberView }) {
             {pokemon.fights_at !== pokemon.level && (
               <span class="chip">{text.fightsAt(pokemon.fights_at)}</span>
             )}
+            {pokemon.item && <span class="chip">🎁 {pokemon.item.label}</span>}
             <StatusChip status={pokemon.status} />
             <Bar kind="hp" label={pokemonText.hpOf(pokemon.name)} meter={pokemon.hp} />
           </span>
