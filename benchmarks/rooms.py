@@ -17,11 +17,18 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from tests.journeys.gamers import RemoteGamer
-from tests.rooms.players import choices, join, open_room, request
+from tests.rooms.players import Ear, choices, join, open_room, request
 from tests.support.server import Server
 
 MOST_P95_MS = 150
 THINKING_SECONDS = (3, 7)
+
+
+def carry_out(ear: Ear, sent: dict[str, object]) -> None:
+    """Waits for its own answer: that of an earlier request may still be unread."""
+    ear.send(sent)
+    answer = ear.until(lambda message: message.get("id") == sent["id"])
+    assert answer["type"] == "done", answer
 
 
 class Crowd:
@@ -40,37 +47,47 @@ class Crowd:
         self.dice = random.Random(number)
         self.begin()
 
-    def begin(self) -> None:
-        for person in self.people:
-            while loan := person.view["lobby"]["loan"]:
+    def recover(self) -> None:
+        """Between fights, on the socket alone, as a browser does."""
+        for ear, news in zip(self.ears, self.latest, strict=True):
+            loan = news["view"]["lobby"]["loan"]
+            while loan:
                 if loan["question"]:
                     errand = loan["question"]["choices"][-1]["offer"]["command"]
                 elif not loan["centre"]["refusal"]:
                     errand = {"kind": "visit_centre"}
                 else:
                     break
-                person.do("run_errand", errand=errand)
+                ear.send(request("run_errand", errand=errand))
+                news = ear.room(lambda news, old=loan: news["view"]["lobby"]["loan"] != old)
+                loan = news["view"]["lobby"]["loan"]
+
+    def begin(self) -> None:
         for ear in self.ears:
-            assert ear.ask(request("set_ready", is_ready=True))["type"] == "done"
+            carry_out(ear, request("set_ready", is_ready=True))
         self.ears[0].send(request("start_fight"))
         self.latest = [ear.room(lambda news: news["view"]["turn"]) for ear in self.ears]
 
     def play_turn(self) -> float:
         """In milliseconds."""
         if not self.latest[0]["view"]["turn"]:
+            self.recover()
             self.begin()
         time.sleep(self.dice.uniform(*THINKING_SECONDS))
         pairs = zip(self.ears, self.latest, strict=True)
         *earlier, (last, choice) = [(ear, sent) for ear, news in pairs for sent in choices(news)]
         for ear, sent in earlier:
-            ear.ask(sent)
+            carry_out(ear, sent)
         step = choice["command"]["step"]
         began = time.perf_counter()
         last.send(choice)
         self.latest = [
             ear.room(lambda news: news["ring"] and news["ring"]["step"] > step) for ear in self.ears
         ]
-        return 1000 * (time.perf_counter() - began)
+        took = time.perf_counter() - began
+        for ear in self.ears:
+            ear.heard.clear()
+        return 1000 * took
 
 
 def cpu_seconds(pid: int) -> float | None:

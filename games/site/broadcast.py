@@ -6,7 +6,7 @@ from concurrent.futures import CancelledError
 from contextlib import suppress
 
 from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
+from channels.layers import InMemoryChannelLayer, get_channel_layer
 
 SEND_TIMEOUT_SECONDS = 10
 
@@ -29,5 +29,8 @@ def broadcast(group: str, message: Mapping[str, object]) -> None:
         sending = asyncio.run_coroutine_threadsafe(
             layer.group_send(group, dict(message)), _server_loop
         )
+        # In memory it keeps its order and cannot fail, and waiting would stall the caller's thread.
+        if isinstance(layer, InMemoryChannelLayer):
+            return
         with suppress(CancelledError):
             sending.result(SEND_TIMEOUT_SECONDS)

@@ -122,3 +122,13 @@ def test_an_unverified_journey_is_told_that_it_cannot_trade():
     bia.do("bring_journey", journey=game.id)
     refusal = ana.send(request("propose_trade", seat=bia.seat)).json()["message"]
     assert "não verificadas" in refusal
+
+
+def test_a_command_that_fails_halfway_leaves_nothing_in_the_process(monkeypatch):
+    ana = open_room(Gamer())
+    ana.do("say", text="um")
+    with monkeypatch.context() as broken:
+        broken.setattr("games.pokerpg.rooms.sitting.room_view", None)
+        assert ana.send(request("say", text="dois")).status_code == 500
+    ana.do("say", text="três")
+    assert [line["text"] for line in ana.view["chat"] if line["seat"]] == ["um", "três"]

@@ -22,7 +22,7 @@ from games.pokerpg.engine.room.commands import RoomSettings
 from games.pokerpg.journeys.actions import engine_refusals
 from games.pokerpg.journeys.messages import RefusalCode
 from games.pokerpg.journeys.refusals import Refused
-from games.pokerpg.rooms import refusals
+from games.pokerpg.rooms import decoded, refusals
 from games.pokerpg.rooms.groups import announce
 from games.pokerpg.rooms.invites.actions import drop_invite
 from games.pokerpg.rooms.keeper import DatabaseKeeper
@@ -68,6 +68,9 @@ def perform(seat: Seat, request: RoomRequest) -> DoneMessage:
             play.perform(sitting.table, seat.pk, request.command)
             row.recent_commands = " ".join([*recent, mark][-REMEMBERED_COMMANDS:])
             sitting.commit()
+            # A room that has emptied is deleted, and so has no key.
+            if row.pk:
+                decoded.keep(row.pk, row.snapshot, sitting.state)
     return DoneMessage(id=request.id)
 
 
@@ -152,10 +155,11 @@ def report(seat: Seat, accused_seat: int, reason: str) -> None:
 @contextmanager
 def _sitting(room_id: int) -> Iterator[Sitting]:
     with transaction.atomic(), engine_refusals():
-        row = Room.objects.select_for_update().filter(pk=room_id).first()
-        if row is None:
-            raise refusals.not_seated()
-        yield Sitting(row)
+        try:
+            row = Room.objects.select_for_update().get(pk=room_id)
+        except Room.DoesNotExist:
+            raise refusals.not_seated() from None
+        yield Sitting(row, decoded.take(room_id, row.snapshot))
 
 
 def _claim_a_code() -> Room:

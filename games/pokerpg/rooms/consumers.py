@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from uuid import UUID, uuid4
 
+from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 
@@ -28,6 +30,14 @@ class RoomConsumer(AsyncWebsocketConsumer):
     heart: asyncio.Task[None] | None = None
     #: The revision that this socket's client was last told.
     revision = -1
+
+    async def dispatch(self, message: Mapping[str, object]) -> None:
+        """Channels would first tidy the database connections, on the thread that all rooms share.
+
+        A turn's result would wait there behind other rooms' turns. `database_sync_to_async`
+        tidies them anyway, whenever there is something to ask.
+        """
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         # A browser cannot read why a handshake failed, so even a refusal begins by accepting.

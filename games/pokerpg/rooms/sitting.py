@@ -24,6 +24,7 @@ from games.pokerpg.rooms.models import Room, Seat
 
 #: The longest that a room goes unchecked for leases that ran out, in seconds.
 ROLL_CALL_SECONDS = 30
+_CHANGING = ("snapshot", "revision", "recent_commands", "listing", "is_listed", "due_at")
 
 
 def clock() -> int:
@@ -70,7 +71,8 @@ class Sitting:
         row, state = self.row, self.state
         row.revision += 1
         # A state that cannot be shown must fail here, before it replaces one that can.
-        texts = {str(each.seat): wire.write(self._news(each.seat)) for each in state.members}
+        cards = self._cards()
+        texts = {str(each.seat): wire.write(self._news(each.seat, cards)) for each in state.members}
         announce(row.pk, row.revision, texts)
         if not state.members:
             row.delete()
@@ -85,19 +87,19 @@ class Sitting:
         row.is_listed = state.settings.is_public and len(state.members) < limits.SEATS
         # A roll call that is already set stands, however busy the room is.
         row.due_at = min(row.due_at, self.next_due)
-        row.save()
+        row.save(update_fields=_CHANGING)
 
     @property
     def next_due(self) -> datetime:
         now = self.table.now
         return instant(min(seating.next_due(self.state, now), now + ROLL_CALL_SECONDS))
 
-    def _news(self, seat: int) -> RoomMessage:
+    def _news(self, seat: int, cards: list[SeatCard]) -> RoomMessage:
         table = self.table
         return RoomMessage(
             revision=self.row.revision,
             view=room_view(table, seat),
-            cards=self._cards(),
+            cards=cards,
             beats=table.beats.get(seat, []),
             ring=ring_view(table, seat) if table.has_battle_changed else None,
             log=None,

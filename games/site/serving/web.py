@@ -1,6 +1,8 @@
 """Daphne, on the main thread. Importing this module installs Twisted's reactor."""
 
 import asyncio
+import gc
+import sys
 from collections.abc import Callable
 
 from channels.routing import get_default_application
@@ -10,6 +12,9 @@ from daphne.server import Server, twisted_loop
 from games.site.broadcast import send_through
 
 CLOSE_SECONDS = 3
+#: The loop gives up the interpreter at every read and write, and by default waits 5 ms to get it
+#: back from a thread that is playing a turn.
+SWITCH_SECONDS = 0.001
 
 
 def serve_web(host: str, port: int, on_ready: Callable[[int], None]) -> bool:
@@ -23,6 +28,9 @@ def serve_web(host: str, port: int, on_ready: Callable[[int], None]) -> bool:
     )
     twisted_loop.call_soon(lambda: on_ready(server.listening_addresses[0][1]))
     send_through(twisted_loop)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    # What has been loaded so far lasts as long as the process: no collection need walk it.
+    gc.freeze()
     server.run()
     if server.abort_start:
         return False
