@@ -2,12 +2,14 @@
 
 import asyncio
 import gc
+import logging
 import sys
 from collections.abc import Callable
 
 from channels.routing import get_default_application
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
+from django.core.exceptions import RequestAborted
 
 from games.site.broadcast import send_through
 
@@ -31,6 +33,7 @@ def serve_web(host: str, port: int, on_ready: Callable[[int], None]) -> bool:
     sys.setswitchinterval(SWITCH_SECONDS)
     # What has been loaded so far lasts as long as the process: no collection need walk it.
     gc.freeze()
+    logging.getLogger("asyncio").addFilter(_is_a_fault)
     server.run()
     if server.abort_start:
         return False
@@ -45,3 +48,8 @@ async def _close_connections() -> None:
         task.cancel()
     if tasks:
         await asyncio.wait(tasks, timeout=CLOSE_SECONDS)
+
+
+def _is_a_fault(record: logging.LogRecord) -> bool:
+    """Stopping cuts off requests under way, and Django then leaves this exception unread."""
+    return not (record.exc_info and isinstance(record.exc_info[1], RequestAborted))
