@@ -28,11 +28,11 @@ EDGES = """(subscription) => {
   const live = {
     endpoint: subscription.endpoint,
     toJSON: () => subscription,
-    unsubscribe: async () => delete kept.key,
+    unsubscribe: async () => delete kept.serverKey,
   };
-  PushManager.prototype.getSubscription = async () => (kept.key ? live : null);
+  PushManager.prototype.getSubscription = async () => (kept.serverKey ? live : null);
   PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
-    kept.key = applicationServerKey;
+    kept.serverKey = applicationServerKey;
     return live;
   };
 }"""
@@ -101,7 +101,7 @@ def test_a_reminder_goes_from_the_switch_to_its_screen(page, server, service, de
     server.python(LEAVE_FOR_ELEVEN_HOURS)
     wait_until(lambda: device.shown, "the push")
     [(headers, _)] = device.requests
-    assert service.signer_of(headers)[0] == page.evaluate("localStorage.key")
+    assert service.signer_of(headers)[0] == page.evaluate("localStorage.serverKey")
 
     [worker] = page.context.service_workers
     worker.evaluate(NOTE_WHAT_IS_SHOWN)
@@ -119,7 +119,7 @@ def test_a_reminder_goes_from_the_switch_to_its_screen(page, server, service, de
     expect(switch(page, "Lembretes")).to_be_checked()
     switch(page, "Lembretes").click()
     expect(switch(page, "Lembretes")).not_to_be_checked()
-    assert page.evaluate("localStorage.key") is None
+    assert page.evaluate("localStorage.serverKey") is None
     assert server.python("print(Subscription.objects.count())") == "0"
 
 

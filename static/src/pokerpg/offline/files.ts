@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Failure } from "../connection/journeys";
 import { newId } from "../connection/stamp";
 import { offlineText } from "../text/offline";
-import { deliver } from "./batches";
+import { deliver, Rejection } from "./batches";
 import {
   type Checkpoint,
   type Kept,
@@ -20,7 +20,7 @@ const MOST_BYTES = 50_000_000;
 
 const isObject = (value: unknown) => typeof value === "object" && value !== null;
 
-const Heading = v.object({ kind: v.literal(KIND), format: v.number() });
+const Heading = v.object({ kind: v.literal(KIND), format: v.optional(v.unknown()) });
 /** The server checks what is inside each part. */
 const Contents = v.object({
   queue: v.pipe(v.string(), v.uuid()),
@@ -55,9 +55,9 @@ export async function readFile(file: Blob): Promise<JourneyFile> {
     throw new Failure(text.includes(KIND) ? offlineText.damagedFile : offlineText.notAJourney);
   }
   if (!v.is(Heading, data)) throw new Failure(offlineText.notAJourney);
-  if (data.format > FORMAT) throw new Failure(offlineText.newerFile);
+  if (Number(data.format) > FORMAT) throw new Failure(offlineText.newerFile);
   const contents = v.safeParse(Contents, data);
-  if (!contents.success) throw new Failure(offlineText.damagedFile);
+  if (data.format !== FORMAT || !contents.success) throw new Failure(offlineText.damagedFile);
   return contents.output;
 }
 
@@ -65,5 +65,9 @@ export function importFile({ steps, ...parcel }: JourneyFile): Promise<Receipt> 
   return deliver({ ...parcel, length: steps.length, is_from_file: true }, 0, {
     read: async (from, count) => steps.slice(from, from + count),
     onReceipt() {},
+  }).catch((error) => {
+    // The server's own words for this are about requests, not files.
+    const isDamaged = error instanceof Rejection && error.code === "malformed";
+    throw isDamaged ? new Failure(offlineText.damagedFile) : error;
   });
 }
