@@ -11,6 +11,7 @@ from accounts.models import Player
 from games.pokerpg.careers.models import Famer, FinishedJourney
 from games.pokerpg.careers.queries import ledger_of
 from games.pokerpg.engine.career.counters import fold
+from games.pokerpg.engine.career.deeds import NEEDS_PROOF
 from games.pokerpg.engine.journey.play import begin, play_in_place
 from games.pokerpg.engine.offline.packing import pack, pack_journey
 from games.pokerpg.journeys import checkpoints, wire
@@ -222,7 +223,7 @@ def test_a_fork_keeps_both_lines_and_counts_the_shared_part_once(game):
     device, counts = Device(game), Counter()
     for _ in range(25):
         for _mode, measure, subject, total in device.wander(1).last["counts"]:
-            counts[measure, subject] += total
+            counts[measure, subject] += 0 if measure in NEEDS_PROOF else total
     game.play(ENTER_SHOP)
     before = saved(game.id)
     copy = device.sync(size=10)["head"]["journey"]

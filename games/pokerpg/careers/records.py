@@ -94,15 +94,17 @@ def legacy_of(player: Player, journey_id: UUID, content: Content) -> LegacyView 
         species=row.species, is_unverified=False, pk__lt=row.pk
     )
     bests = earlier.aggregate(*map(Max, FIGURES))
+    records = record_rows(
+        {name: getattr(row, name) for name in FIGURES},
+        {name: bests[f"{name}__max"] for name in FIGURES},
+    )
     hall = list(hall_of(player.pk).values_list("journey_id", flat=True))
     return LegacyView(
         species_name=SPECIES[row.species].name,
-        records=record_rows(
-            {name: getattr(row, name) for name in FIGURES},
-            {name: bests[f"{name}__max"] for name in FIGURES},
-        ),
+        records=[] if row.is_unverified else records,
         prizes=announced(prizes_in(player.awards.filter(journey_id=journey_id)), content),
-        savings=savings_from(row.most_money),
+        savings=0 if row.is_unverified else savings_from(row.most_money),
+        is_unverified=row.is_unverified,
         hall_place=hall.index(row.pk) + 1 if row.pk in hall else None,
     )
 

@@ -113,7 +113,7 @@ def _in_place(state: State, row: Journey, parting: int, tail: Tail) -> Plan:
 def _as_copy(state: State, rival: Journey | None) -> Plan:
     """A journey of its own, whose career begins where the two part."""
     state.lent_to = None
-    state.marks = replace(state.marks, is_unverified=True, shared_money=state.tally.most_money)
+    state.marks = replace(state.marks, is_unverified=True)
     return Plan(
         journey_id=uuid4(),
         state=state,

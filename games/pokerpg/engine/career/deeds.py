@@ -13,6 +13,20 @@ from games.pokerpg.engine.journey.state import Journey
 
 VETERAN_LEVEL = 50
 SAVINGS_PERCENT = 10
+#: What a journey earns as a whole. Its copy would earn it again with one command, and a state
+#: that was taken on trust could claim any amount of it.
+NEEDS_PROOF = frozenset(
+    {
+        Measure.WEALTH,
+        Measure.SAVINGS,
+        Measure.VETERAN_AS,
+        Measure.ALLIES_LOST,
+        Measure.GENERATION_WON,
+        Measure.WON_WITHOUT_CENTRE,
+        Measure.WON_WITH_FULL_HOUSE,
+        Measure.WON_WITHOUT_RECRUITS,
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +49,14 @@ def savings_from(most_money: int) -> int:
 
 
 def admitted(counts: Mapping[Mark, int], journey: Journey) -> dict[Mark, int]:
-    """A daily challenge may be in any region, so its win opens no generation."""
+    """The part of these counts that this journey may add to a career."""
     if journey.standing.is_test:
         return {}
-    return {
-        mark: count
-        for mark, count in counts.items()
-        if not (journey.daily and mark.measure is Measure.GENERATION_WON)
-    }
+    barred = NEEDS_PROOF if journey.marks.is_unverified else frozenset()
+    if journey.daily:
+        # It may be in any region, so its win opens no generation.
+        barred |= {Measure.GENERATION_WON}
+    return {mark: count for mark, count in counts.items() if mark.measure not in barred}
 
 
 def note_birth(game: Game) -> None:
@@ -90,5 +104,4 @@ def _deeds(event: object, journey: Journey, before: Before) -> Iterator[Deed]:
             fallen = tally.allies_lost - before.allies_lost
             yield Deed(Measure.WON_WITH_FULL_HOUSE, amount=int(free_places(journey) <= fallen))
         case events.Ended():
-            shared = savings_from(journey.marks.shared_money)
-            yield Deed(Measure.SAVINGS, amount=savings_from(tally.most_money) - shared)
+            yield Deed(Measure.SAVINGS, amount=savings_from(tally.most_money))

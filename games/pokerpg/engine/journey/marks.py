@@ -8,7 +8,6 @@ class Marks:
     #: Some entry had no fresh entropy, so it could have been rehearsed.
     played_offline: bool = False
     #: The second line of a fork, or a state that the server could not replay. It stays out of
-    #: rankings, records, trades and the Hall of Fame.
+    #: rankings, records, trades and the Hall of Fame, and the career takes neither its money
+    #: nor its wins.
     is_unverified: bool = False
-    #: The highest balance when it parted from another line, which keeps the savings on that much.
-    shared_money: int = 0

@@ -188,3 +188,5 @@ class LegacyView:
     prizes: list[Medal]
     savings: int
     hall_place: int | None
+    #: It then sets no record and leaves no savings.
+    is_unverified: bool

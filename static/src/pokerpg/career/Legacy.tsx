@@ -19,11 +19,17 @@ export function Legacy({ journey }: { journey: string }) {
               <Medals medals={view.prizes} />
             </Shelf>
           )}
-          <Records view={view} />
-          <p>
-            {legacyText.savings(view.savings)}{" "}
-            {view.hall_place !== null && legacyText.hall(view.hall_place)}
-          </p>
+          {view.is_unverified ? (
+            <p>{legacyText.unverified}</p>
+          ) : (
+            <>
+              <Records view={view} />
+              <p>
+                {legacyText.savings(view.savings)}{" "}
+                {view.hall_place !== null && legacyText.hall(view.hall_place)}
+              </p>
+            </>
+          )}
         </div>
       )}
     </Loaded>

@@ -91,6 +91,8 @@ export const legacyText = {
   now: "Agora",
   before: "Recorde",
   isRecord: "Novo!",
+  unverified:
+    "Jornada não verificada: quem você viu, derrotou e recrutou conta para a carreira, mas ela não bate recordes, não abre a próxima Gen nem rende saldo.",
   savings: (amount: number) => `${money(amount)} foram para o saldo da conta.`,
   hall: (place: number) => `Está em ${place}º no seu Hall da Fama.`,
 };

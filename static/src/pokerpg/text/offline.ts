@@ -33,7 +33,8 @@ export const forkText = {
   first: "Chegou primeiro",
   second: "Chegou depois",
   counts: "Vale para o ranking.",
-  unverified: "Não verificada: fora do ranking, das trocas e do Hall da Fama.",
+  unverified:
+    "Não verificada: fora do ranking, das trocas e do Hall da Fama; não abre Gen nem rende saldo.",
   played: (time: string) => `${time} de jogo`,
   when: (moment: string) => moments.format(new Date(moment)),
   resume: "Continuar",

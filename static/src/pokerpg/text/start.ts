@@ -19,7 +19,8 @@ export const startText = {
     `${used} de ${limit} vagas. Começar outra não apaga nenhuma.`,
   toJourneys: "Ver as jornadas salvas",
   end: (name: string) => `Encerrar a jornada de ${name}`,
-  unverified: "Não verificada: fora do ranking, das trocas e do Hall da Fama",
+  unverified:
+    "Não verificada: fora do ranking, das trocas e do Hall da Fama; não abre Gen nem rende saldo",
   finished: "Encerradas",
   remove: (name: string) => `Apagar a jornada de ${name}`,
   removeTitle: "Apagar esta jornada?",
