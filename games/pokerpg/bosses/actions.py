@@ -139,6 +139,10 @@ def spend(player_id: int, items: Mapping[str, int]) -> None:
 
 def merge(guest: Player, player: Player) -> None:
     """The later attempt stands, and a fight of the account's own comes before the guest's."""
+    # A week pays an account once, however many guests won it too.
+    for again in guest.boss_wins.filter(week__in=player.boss_wins.values("week")):
+        if boss := live_content().boss_by_id.get(again.boss):
+            spend(guest.pk, {gift.item: gift.quantity for gift in raid_gifts(boss)})
     _stow(player.pk, stock_of(guest.pk))
     guest.boss_wins.exclude(week__in=player.boss_wins.values("week")).update(player=player)
     attempts = LatestAttempt.objects.filter(player__in=(guest, player))

@@ -11,8 +11,8 @@ from games.pokerpg.careers.queries import hall_of
 
 def export(player: Player) -> dict[str, object]:
     rows = {
-        "counters": player.counters.order_by("pk").values(),
-        "awards": player.awards.order_by("pk").values(),
+        "counters": player.counters.order_by("mode", "measure", "subject").values(),
+        "awards": player.awards.order_by("earned_at", "kind", "subject").values(),
         "finished_journeys": player.finished_journeys.order_by("pk").values(),
     }
     return {

@@ -5,6 +5,7 @@ import json
 from accounts.holdings import Holding
 from accounts.models import Player
 from games.pokerpg.engine.codec import encode
+from games.pokerpg.engine.journey.saves import UnreadableSaveError
 from games.pokerpg.engine.views.journey import JourneyView
 from games.pokerpg.journeys.models import Journey
 from games.pokerpg.journeys.storage import Save
@@ -22,7 +23,7 @@ def export(player: Player) -> list[dict[str, object]]:
             "id": row.id,
             "started_at": row.started_at,
             "played_at": row.played_at,
-            "view": encode(Save.of(row).message.view, JourneyView),
+            "view": _view(row),
             "commands": _commands(row),
             "shared_battles": list(
                 row.bouts.exclude(share_token=None).values("first_revision", "share_token")
@@ -30,6 +31,14 @@ def export(player: Player) -> list[dict[str, object]]:
         }
         for row in player.journeys.filter(copy_of=None).order_by("started_at").iterator()
     ]
+
+
+def _view(row: Journey) -> object:
+    """One save that can no longer be read must not keep a player from the rest of their data."""
+    try:
+        return encode(Save.of(row).message.view, JourneyView)
+    except UnreadableSaveError:
+        return None
 
 
 def _commands(row: Journey) -> list[dict[str, object]]:
