@@ -12,7 +12,8 @@ from accounts.models import Friendship, Player
 from games.pokerpg.engine.births import fresh_move
 from tests.support.finishes import account, finish
 me, rival = Player.objects.exclude(user=None).get(), account({MARKUP!r})
-rival.friend_code = "BBBBBB"
+rival.friend_code, rival.insignia = "BBBBBB", "boss-rayquaza"
+rival.nickname += "WWWWWW"
 rival.save()
 Friendship.objects.create(asker=me, asked=rival, is_accepted=True)
 finish(rival, 12345)
@@ -55,6 +56,8 @@ def test_a_daily_attempt_is_ranked_and_shared_and_names_stay_text(server, open_p
     page.get_by_role("link", name="Desafio do dia").click()
     expect(page.get_by_text("Você está em 1º de 1.")).to_be_visible()
     page.get_by_role("link", name="Conta", exact=True).click()
+    expect(page.get_by_text("Acima das Nuvens")).to_be_visible()
+    assert flaws(page) == []
     page.get_by_role("link", name="Ver perfil").click()
     expect(page.get_by_text("Joga desde")).to_be_visible()
     shows_as_text(page, ".account-identity")

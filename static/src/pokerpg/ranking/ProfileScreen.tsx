@@ -45,17 +45,23 @@ function ProfileView({ profile }: { profile: Profile }) {
       </section>
       <section class="account-card card">
         <h2>{text.insignia}</h2>
-        {[...insignia, ...missing_insignia].map((one) => {
-          const isMissing = missing_insignia.includes(one);
-          return (
-            <p key={one.id} class="account-check" data-missing={isMissing || undefined}>
+        {insignia.map((one) => (
+          <p key={one.id} class="account-check">
+            <InsigniaMark icon={one.icon} name="" />
+            <span>
+              {one.name} <small class="soft">{one.description}</small>
+            </span>
+          </p>
+        ))}
+        {missing_insignia.length > 0 && <h3>{text.missing}</h3>}
+        <ul class="missing-insignia">
+          {missing_insignia.map((one) => (
+            <li key={one.id} class="soft">
               <InsigniaMark icon={one.icon} name="" />
-              <span>
-                {one.name} <small class="soft">{isMissing ? text.missing : one.description}</small>
-              </span>
-            </p>
-          );
-        })}
+              {one.name}
+            </li>
+          ))}
+        </ul>
       </section>
       <section class="account-card card">
         <h2>{text.latest}</h2>
