@@ -14,7 +14,12 @@ KEY_LIMIT = 100
 
 
 class User(AbstractUser):
-    pass
+    def __str__(self) -> str:
+        return self.get_full_name()
+
+    def get_full_name(self) -> str:
+        """How staff know each other. The username of one who signs in by e-mail is random."""
+        return super().get_full_name() or self.email or self.username
 
 
 def owners() -> models.QuerySet[User]:

@@ -268,6 +268,7 @@ UNFOLD = {
         {"icon": "edit_square", "title": "Estúdio", "link": "/editor/"},
         {"icon": "home", "title": "Site", "link": "/"},
     ],
+    "SIDEBAR": {"navigation": "content_editor.sidebar.navigation"},
     "SITE_FAVICONS": [
         {"rel": "icon", "type": "image/svg+xml", "href": f"{STATIC_URL}site/icon.svg"}
     ],

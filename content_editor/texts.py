@@ -1,4 +1,7 @@
-"""What the editors' API says to staff."""
+"""What the editors and their API say to staff."""
+
+STUDIO = "Estúdio"
+DASHBOARD = "Painel"
 
 REQUIRED = "Este campo é obrigatório."
 GONE = "“{}” não existe mais."

@@ -39,7 +39,7 @@ class WrittenOnce(models.Model):
         if not self._state.adding:
             raise TypeError(f"{self!r} is history and cannot change.")
         if self.author:
-            self.author_name = self.author.get_username()
+            self.author_name = str(self.author)
         super().save(*args, **kwargs)
 
     def delete(self, *args: object, **kwargs: object) -> tuple[int, dict[str, int]]:

@@ -20,6 +20,11 @@ COLUMNS: dict[type[models.Part], tuple[str, ...]] = {
     models.Voyage: ("length", "layers", "budget"),
     models.Asteroid: ("damage", "health", "scrap"),
 }
+FILTERS: dict[type[models.Part], tuple[str, ...]] = {
+    models.Defence: ("unlock_after",),
+    models.Enemy: ("min_difficulty",),
+    models.Stretch: ("risk",),
+}
 
 
 class PartAdmin(DraftAdmin):
@@ -38,4 +43,6 @@ class PartAdmin(DraftAdmin):
 
 
 for model, columns in COLUMNS.items():
-    admin.site.register(model, PartAdmin, list_display=("name", *columns))
+    admin.site.register(
+        model, PartAdmin, list_display=("name", *columns), list_filter=FILTERS.get(model, ())
+    )

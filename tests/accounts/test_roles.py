@@ -3,13 +3,16 @@
 import pytest
 from django.contrib.auth.models import Group, Permission
 
+from accounts.management.authors import author_named
 from accounts.models import Player
 from accounts.roles import Role
 from accounts.staffing import make_groups, roles_of
+from games.packs.actions import publish
 from games.packs.permissions import is_tester
 from games.packs.sections import all_sections
+from tests.content_editor.drafting import price_potion
 from tests.support.members import member
-from tests.support.staff import user_in
+from tests.support.staff import enlist, user_in
 
 pytestmark = pytest.mark.django_db
 
@@ -64,3 +67,13 @@ def test_only_an_owner_chooses_the_staff_and_never_among_guests(client, admin_cl
     assert roles_of(ana.user) == set()
     assert 'name="roles"' not in admin_client.get(page_of(guest)).text
     assert not is_tester(guest)
+
+
+def test_staff_who_sign_in_by_e_mail_go_by_their_address_and_not_a_random_name():
+    browser = member("Ana")
+    ana = enlist(Player.objects.get().user, Role.EDITORS, Role.PUBLISHERS)
+    price_potion(1)
+    publish(by=author_named("Ana@Example.com"))
+    page = browser.get("/admin/packs/auditentry/").text
+    assert page.count("ana@example.com") > 2
+    assert ana.username not in page

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.members import sign_in_on
-from tests.support.pokerpg_screen import Game, flaws
+from tests.support.pokerpg_screen import SMALLEST_TARGET, Game, flaws
 
 ROUTE = "Trilha do Ditto"
 
@@ -68,7 +68,9 @@ def edit_the_first_route(page):
 def try_the_pack(tester):
     page = tester.page
     page.goto("/pulo-da-conta/")
-    page.get_by_text("Há um pacote em teste").click()
+    tab = page.get_by_text("Há um pacote em teste").bounding_box()
+    # It is drawn thin, but takes a finger anywhere in a whole target.
+    page.mouse.click(tab["x"] + tab["width"] / 2, SMALLEST_TARGET - 1)
     page.get_by_role("button", name="Jogar o canal de teste").click()
     expect(page.get_by_text("Canal de teste", exact=True)).to_be_visible()
 

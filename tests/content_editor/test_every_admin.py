@@ -6,10 +6,18 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from accounts.roles import Role
+from games.packs.actions import Announcement, publish
 from games.packs.admin import DraftAdmin
 from games.packs.sections import all_sections
 from games.packs.status import DraftStatus
+from games.pokerpg.saga.models import Ending, Tileset
+from games.reports.triage.actions import assign
+from tests.content_editor.drafting import price_potion
 from tests.content_editor.pages import OpenForm, page_of
+from tests.reports.reporting import picture, sent
+from tests.support.members import member
+from tests.support.staff import user_in
 
 pytestmark = pytest.mark.django_db
 MODELS = list(dict.fromkeys(table.model for each in all_sections() for table in each.tables))
@@ -22,16 +30,31 @@ def list_of(model):
     return reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
 
 
-@pytest.mark.parametrize("model", admin.site._registry, ids=lambda model: model._meta.label)
-def test_a_list_makes_no_query_per_row(admin_client, monkeypatch, model):
-    def queries(rows):
+def fill_the_tables_that_ship_empty():
+    """Three rows each, with different people behind them, as a query per row would show."""
+    for number in range(3):
+        browser, staff = member(f"Ana{number}"), user_in(*Role)
+        browser.start()
+        assign([sent(browser)], staff, by=staff)
+        price_potion(number + 1)
+        publish(by=staff, news=Announcement(title=f"Preço {number}", body="Mudou."))
+    for number in range(3):
+        Ending.objects.create(id=f"fim-{number}", name="Fim", text="Acabou.")
+        Tileset.objects.create(id=str(number), name="Folha", png=picture())
+
+
+def test_no_list_makes_a_query_per_row(admin_client, monkeypatch):
+    def queries(model, rows):
         monkeypatch.setattr(admin.site.get_model_admin(model), "list_per_page", rows)
         with CaptureQueriesContext(connection) as made:
-            assert admin_client.get(list_of(model), follow=True).status_code == 200
+            page = admin_client.get(list_of(model), follow=True)
+        assert page.context["cl"].result_list, f"{model} has no row to prove it with"
         return len(made)
 
-    queries(1)
-    assert queries(1) == queries(30)
+    fill_the_tables_that_ship_empty()
+    for model in admin.site._registry:
+        queries(model, 1)
+        assert queries(model, 1) == queries(model, 30), model
 
 
 @every_model

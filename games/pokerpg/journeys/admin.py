@@ -33,10 +33,10 @@ class ReadOnlyAdmin(ModelAdmin):
 @admin.register(Journey)
 class JourneyAdmin(ReadOnlyAdmin):
     list_display = ("pokemon", "player", "mode", "place", "result", "score", "pack", "played_at")
-    list_filter = ("mode", "result", "played_at")
+    list_filter = ("mode", "result", "is_test", "is_unverified", "played_at")
     list_select_related = ("player__user",)
-    search_fields = ("id__startswith", "player__user__username")
-    search_help_text = "Código da jornada ou nome de usuário"
+    search_fields = ("id__startswith", "player__nickname", "=player__friend_code")
+    search_help_text = "Código da jornada, apelido ou código de amigo"
     ordering = ("-played_at",)
     fields = readonly_fields = (
         *("id", *list_display),
@@ -65,7 +65,7 @@ class JourneyAdmin(ReadOnlyAdmin):
     @admin.display(description="histórico")
     def history(self, journey: Journey) -> str:
         return format_html(
-            '<a class="text-primary-600" href="{}?journey={}">Ver os registros ({})</a>',
+            '<a class="pack-link" href="{}?journey={}">Ver os registros ({})</a>',
             reverse("admin:journeys_logentry_changelist"),
             journey.id,
             journey.revision + 1,

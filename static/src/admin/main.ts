@@ -1,6 +1,7 @@
 // The admin's own styles, and sprites in its species pickers.
 import "./admin.css";
 import "./publishing.css";
+import "./sidebar.css";
 import "./sought-field";
 import "./triage.css";
 import "./editing.css";

@@ -61,6 +61,7 @@ export const collisionText = {
 };
 
 export const removalText = {
+  searching: "Procurando onde isto é usado…",
   open: "Excluir…",
   title: (name: string) => `Excluir ${name}`,
   usedIn: "Está em uso em:",

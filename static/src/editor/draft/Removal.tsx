@@ -37,7 +37,7 @@ export function Removal({ table, id }: Props) {
 
 function RemovalDialog({ table, id, onClose }: Props & { onClose: () => void }) {
   const draft = useDraft();
-  const [found, setFound] = useState<Schemas["RowUses"] | string>(text.loading);
+  const [found, setFound] = useState<Schemas["RowUses"] | string>(removalText.searching);
   useEffect(() => {
     if (!draft.stored(table, id)) return setFound({ was_published: false, uses: [] });
     const params = { path: { table, key: id } };
