@@ -8,11 +8,13 @@ import { startAccount } from "./account/account";
 import { startNotifications } from "./notifications/alerts";
 import { startOffline } from "./offline/gate";
 import { notify } from "./parts/notices";
+import { followOtherTabs } from "./settings/preferences";
 import { commonText } from "./text/common";
 
 onUncaught((error) => notify(commonText.crashed, "fault", error));
 followReports();
 
+followOtherTabs();
 startOffline();
 startAccount();
 startNotifications();

@@ -4,8 +4,9 @@ import { attempt } from "../account/account";
 import { explain, Failure } from "../connection/journeys";
 import { useFetched } from "../connection/useFetched";
 import { SettingsCard, Switch } from "../settings/parts";
+import { prefer, preferences } from "../settings/preferences";
 import { notificationText as text } from "../text/notifications";
-import { canNotify, isAllowed, wantsAlerts } from "./alerts";
+import { canNotify, isAllowed } from "./alerts";
 import {
   canPush,
   chooseQuietHours,
@@ -25,7 +26,6 @@ const needsInstalling = () => "standalone" in navigator && !navigator.standalone
 
 export function NotificationSettings() {
   const [permission, setPermission] = useState(canNotify() ? Notification.permission : null);
-  const [hasAlerts, setAlerts] = useState(wantsAlerts.load().value ?? false);
 
   /** Call it before anything is awaited: browsers only ask during a click. */
   const ask = async () => {
@@ -35,8 +35,7 @@ export function NotificationSettings() {
   };
   const switchAlerts = async (isOn: boolean) => {
     if (isOn && !(await ask())) return;
-    if (!wantsAlerts.save(isOn)) throw new Failure(text.noStorage);
-    setAlerts(isOn);
+    if (!prefer("wantsAlerts", isOn)) throw new Failure(text.noStorage);
   };
 
   if (permission === null) {
@@ -57,7 +56,7 @@ export function NotificationSettings() {
       <Switch
         label={text.alerts}
         about={text.alertsAbout}
-        isOn={hasAlerts && isAllowed()}
+        isOn={preferences.wantsAlerts.value && isAllowed()}
         isDisabled={isBlocked}
         onSwitch={switchAlerts}
       />

@@ -1,11 +1,8 @@
 // All that the first screen loads of notifications: the player's choices, and a hidden tab's call.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { SaveSlot } from "../../common/arcade/storage";
 import { showNote } from "../../common/notifications";
 import { go, screen } from "../navigation";
-
-export const wantsAlerts = new SaveSlot({ key: "pokerpg.alerts", parse: Boolean });
-export const wantsReminders = new SaveSlot({ key: "pokerpg.reminders", parse: Boolean });
+import { preferences } from "../settings/preferences";
 
 export const canNotify = () => "Notification" in window && "serviceWorker" in navigator;
 export const isAllowed = () => canNotify() && Notification.permission === "granted";
@@ -17,7 +14,7 @@ export interface Alert {
 
 /** The screen says it too: this is only for a player who is looking elsewhere. */
 export async function alertIfAway(alert: Alert): Promise<void> {
-  if (!document.hidden || !isAllowed() || !wantsAlerts.load().value) return;
+  if (!document.hidden || !isAllowed() || !preferences.wantsAlerts.value) return;
   const url = location.pathname;
   await showNote(await navigator.serviceWorker.ready, { ...alert, url, tag: url });
 }
@@ -40,7 +37,7 @@ export function startNotifications(): void {
   });
   document.addEventListener("visibilitychange", clearIfLooking);
   clearIfLooking();
-  if (isAllowed() && wantsReminders.load().value) {
+  if (isAllowed() && preferences.wantsReminders.value) {
     // With no network, the next visit does it.
     import("./reminders").then(({ renew }) => renew()).catch(() => {});
   }

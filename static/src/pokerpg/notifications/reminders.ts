@@ -2,8 +2,9 @@
 import { api } from "../../common/api/client";
 import type { components } from "../../common/api/schema";
 import { answered, Failure } from "../connection/journeys";
+import { prefer } from "../settings/preferences";
 import { notificationText as text } from "../text/notifications";
-import { canNotify, wantsReminders } from "./alerts";
+import { canNotify } from "./alerts";
 
 export type ReminderSettings = components["schemas"]["ReminderSettings"];
 export type Hours = { start: number; end: number };
@@ -29,7 +30,7 @@ export async function subscribe({ public_key }: ReminderSettings): Promise<void>
     await subscription.unsubscribe();
     throw error;
   }
-  wantsReminders.save(true);
+  prefer("wantsReminders", true);
 }
 
 /** Either half is enough to stop them: told only by the browser, the push service tells the server. */
@@ -43,7 +44,7 @@ export async function unsubscribe(): Promise<void> {
     ]);
     if (halves.every(({ status }) => status === "rejected")) throw new Failure(text.stillOn);
   }
-  wantsReminders.clear();
+  prefer("wantsReminders", false);
 }
 
 /** A browser may replace a subscription by itself, and its owner may change time zone. */

@@ -53,3 +53,38 @@ export function Switch({ label, about, isOn, isDisabled, onSwitch }: SwitchProps
     </button>
   );
 }
+
+interface ChoiceProps<Value> {
+  label: string;
+  /** For a card whose title already says it. */
+  isLabelHidden?: boolean;
+  options: readonly Value[];
+  chosen: Value;
+  onChoose: (option: Value) => void;
+  /** What an option shows. */
+  children: (option: Value) => ComponentChildren;
+  class?: string;
+}
+
+/** One of a few options, as radio buttons side by side. */
+export function Choice<Value extends string | number>(props: ChoiceProps<Value>) {
+  const name = useId();
+  return (
+    <fieldset class="settings-choice">
+      <legend class={props.isLabelHidden ? "visually-hidden" : undefined}>{props.label}</legend>
+      <div class={props.class}>
+        {props.options.map((option) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === props.chosen}
+              onChange={() => props.onChoose(option)}
+            />
+            {props.children(option)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,13 @@
+// The blocks of the settings screen, in order. Each is a component in a `SettingsCard`.
+import type { ComponentType } from "preact";
+import { NotificationSettings } from "../notifications/NotificationSettings";
+import { OfflineLink, PrivacySettings, TestPanelLink } from "./doors";
+
+export const BLOCKS: ComponentType[] = [
+  // How the game looks, sounds and plays.
+  // This device and this player.
+  NotificationSettings,
+  OfflineLink,
+  PrivacySettings,
+  TestPanelLink,
+];
