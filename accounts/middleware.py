@@ -20,7 +20,7 @@ class GuestCookieMiddleware(MiddlewareMixin):
                 GUEST_COOKIE,
                 token,
                 max_age=settings.GUEST_LIFETIME,
-                secure=request.is_secure(),
+                secure=settings.SESSION_COOKIE_SECURE or request.is_secure(),
                 httponly=True,
                 samesite="Lax",
             )

@@ -48,7 +48,7 @@ def ask_for_link(request: HttpRequest) -> HttpResponse:
         "minutes": int(settings.SIGN_IN_LINK_LIFETIME.total_seconds() // 60),
         "is_printed": settings.EMAIL_BACKEND.endswith("console.EmailBackend"),
     }
-    link = request.build_absolute_uri(reverse("sign-in-link", args=[token]))
+    link = request.build_absolute_uri(settings.PUBLIC_URL + reverse("sign-in-link", args=[token]))
     body = render_to_string("accounts/link_email.txt", context | {"link": link})
     try:
         send_mail(texts.LINK_SUBJECT, body, None, [email])

@@ -24,6 +24,7 @@ SERVING = """
 Fliperama no ar: {site}/
 {admin}
 Ctrl-C encerra."""
+ASK_FOR_ADMIN_LINK = "Para entrar na administração, gere um link com o comando `admin_link`."
 STOPPED = "Fliperama encerrado."
 
 APP_DESCRIPTION = "PokéRPG, Space Hauler e Pulo da Conta: três jogos que abrem até sem internet."

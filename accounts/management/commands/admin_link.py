@@ -1,5 +1,6 @@
 """`admin_link`: print a fresh single-use link into the admin."""
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from accounts import texts
@@ -11,7 +12,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
-            "--site", default="http://127.0.0.1:8000", help="endereço do site (padrão: %(default)s)"
+            "--site",
+            default=settings.PUBLIC_URL or "http://127.0.0.1:8000",
+            help="endereço do site (padrão: %(default)s)",
         )
 
     def handle(self, *args: object, site: str, **options: object) -> None:

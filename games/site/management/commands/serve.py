@@ -5,6 +5,7 @@ import signal
 import socket
 from contextlib import suppress
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connections
 
@@ -46,7 +47,9 @@ class Command(BaseCommand):
 
     def announce(self, port: int, admin_path: str | None) -> None:
         site = f"http://{HOST}:{port}"
-        self.stdout.write(texts.SERVING.format(site=site, admin=describe_link(site, admin_path)))
+        # A public site's output is collected, and read by more people than may enter the admin.
+        admin = texts.ASK_FOR_ADMIN_LINK if settings.PRODUCTION else describe_link(site, admin_path)
+        self.stdout.write(texts.SERVING.format(site=site, admin=admin))
         self.stdout.flush()
 
 

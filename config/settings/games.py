@@ -1,0 +1,11 @@
+"""What the games and their content need."""
+
+from datetime import timedelta
+
+from config.settings.environment import BASE_DIR, env
+
+EXPORTED_DEFAULTS = BASE_DIR / "games" / "packs" / "exported"
+# Whether PokéAPI's figures and pictures may be fetched.
+UPSTREAM_ENABLED: bool = env.bool("FLIPERAMA_UPSTREAM", True)
+POKEAPI_FILES_URL = "https://raw.githubusercontent.com/PokeAPI"
+BOSS_ATTEMPT_EVERY = timedelta(hours=env.int("FLIPERAMA_BOSS_ATTEMPT_HOURS", 8))
