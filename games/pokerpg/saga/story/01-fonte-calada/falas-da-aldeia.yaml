@@ -9,7 +9,7 @@ conversations:
       * Piscou, é? Hum.
         pichu: Foi com um olho só!
       * [type electric] Respira, primo. Você tá soltando faísca.
-        pichu: Primo! Eu sabia. Tá promovido a Primo de Primeira Classe.
+        pichu: Parente! Eu sabia. Sua patente agora é Parente de Primeira Classe.
         set pichu_consolado
       ally: Parou um chafariz, e a aldeia inteira tá falando baixo.
       pichu: Leva isso pra Dona Orvalina, na casa de palha, a oeste. Ela sabe tudo. O que não sabe, ela cozinha.

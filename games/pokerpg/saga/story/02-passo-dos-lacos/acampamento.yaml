@@ -53,8 +53,8 @@ maps:
           - {when: nicanor_cedeu, at: "9,12"}
           - {}
       farofa: {character: farofa, at: "5,12", when: not farofa_veio}
-      tiburcio: {character: tiburcio, at: "18,8", when: "not passo_expulsos, not passo_assombrado"}
-      zabele: {character: zabele, at: "18,12", when: "not passo_expulsos, not passo_assombrado"}
+      tiburcio: {character: tiburcio, at: "18,8", when: "not passo_expulsos, not passo_assombrado, chapter <= 4"}
+      zabele: {character: zabele, at: "18,12", when: "not passo_expulsos, not passo_assombrado, chapter <= 5"}
       firmino: {character: firmino, at: "11,15", when: "not passo_expulsos, not passo_assombrado"}
       iara: {character: iara, at: "25,5", when: quest lacos <= iara}
       mocoto:

@@ -1,7 +1,7 @@
 conversations:
   cipo: |
     if quest lacos = subir
-      cipo: Entra, meu bem, cuidado com os deitados. Quatro patas, duas, nenhuma? Inteiro? Que luxo.
+      cipo: Entra, meu bem, cuidado com os deitados. Quatro patas, duas, nenhuma? Tudo no lugar? Que luxo.
       cipo: Somos quarenta, fugidos de três Fontes caladas. Paramos pra respirar, e os humanos alinhavaram a serra de arame.
       if bacia_derramada
         cipo: Soube da bacia. Você tem bom fio.
@@ -66,7 +66,7 @@ conversations:
     * Esperem. Ainda tenho assunto no acampamento.
       cipo: Corra, então. Depois de cortado, o pano não volta.
       end
-    > A Gota pesa. Você já anda um pouco de lado.
+    > A Gota pesa. Já dá pra saber, sem olhar, de que lado ela está.
     cipo: Pelo que fez por Candeia, um segredo do ofício: todo mundo tem uma costura. Quando abrir, não tenha dó.
     don no-cego
     heal
@@ -133,7 +133,7 @@ conversations:
       pavio: Boa noite, meus sentimentos. Desculpe, é o costume. Vim da parte da Viúva, buscar Mãe Candeia. Mas não faço questão.
       * Ela não vai morrer.
         pavio: Tomara! Eu ganho por viagem, não por freguês.
-      * Obrigado por esperar com ela.
+      * Foi gentileza sua esperar com ela.
         pavio: Ninguém nunca... Ai, tô derretendo. Vou falar bem de você lá embaixo.
         rep breu +2
   fuligem-na-toca: |
@@ -170,7 +170,7 @@ conversations:
     if quest cantiga = eco
       > Você canta pra água parada: "Dorme, água, que eu te acordo / quando a dor adormecer."
       > O eco demora demais. Volta numa voz de moça, que canta os mesmos dois versos, desafina e ri.
-      > "O resto só a minha mãe sabe, Seu Firmino. Eu sempre durmo antes."
+      > "O resto só a minha mãe sabe, Seu Firmino. Ela sempre para aqui."
       quest cantiga voltar
     else
       > Um olho d'água parado, com jeito de quem decorou alguma coisa e espera a deixa.

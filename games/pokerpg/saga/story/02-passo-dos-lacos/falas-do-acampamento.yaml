@@ -10,7 +10,7 @@ conversations:
     nicanor: P-parado! Eu sou caçador! Faz onze dias! Pega, Farofa!
     farofa: Desculpa, viu? Ele precisa ganhar uma. Finge que doeu.
     * [rep forja >= 5] Venho em paz. A Forja responde por mim.
-      nicanor: Falou. O bicho falou, e tem referência. Pode passar, doutor.
+      nicanor: Falou. O bicho falou, e tem referência. Pode passar, excelência.
     * Pode vir.
       fight farofa, poochyena -2
       you: Agora posso passar?
@@ -55,7 +55,7 @@ conversations:
       end
     elif not talked
       tiburcio: O menino disse que tinha um bicho falante. Eu tava torcendo pra ser cachaça.
-      tiburcio: Tive duzentas cabeças. Deitaram numa noite só, sem ferida, sem febre, tudo virada pro mesmo lado. Quebranto, disseram.
+      tiburcio: Toquei duzentas cabeças, entre Tauros e Miltank. Deitaram numa noite só, sem ferida, tudo virada pro mesmo lado. Quebranto, disseram.
       tiburcio: Tenho trinta bocas aqui. Se veio dizer que é feio, eu já sabia. Se veio com outra ideia de janta, senta.
     else
       tiburcio: Diga. Mas diga pouco, que depois eu tenho que trabalhar.
@@ -63,6 +63,7 @@ conversations:
       > Ele fica olhando a lata. Depois anda até a jaula como quem vai arrancar dente. Você vai junto, com a Gota.
       mocoto: Boa tarde, patrão. Eu comia no cocho da Estrela. O senhor via e fazia que não.
       mocoto: Naquela noite o senhor foi buscar remédio. Ela não tava doente. Tava triste, de uma tristeza que veio na água e não era dela.
+      mocoto: Bebeu da mesma água que eu. Só que com gado ninguém puxa assunto, e ela não tinha por onde pôr pra fora.
       mocoto: Eu fiquei até o fim. Ela não ficou sozinha. Faz doze anos que eu ando atrás do senhor pra dizer isso.
       tiburcio: Eu demorei porque a mula mancou.
       mocoto: Ela sabia.
@@ -125,7 +126,7 @@ conversations:
       quest tres-dias rastro
   firmino: |
     if quest cantiga = done
-      firmino: "Eu sempre durmo antes." Torci três laços hoje, e nenhum prestou. Que coisa.
+      firmino: "Ela sempre para aqui." Torci três laços hoje, e nenhum prestou. Que coisa.
     elif quest cantiga = voltar
       > Você repete o que o eco disse, com a risada e tudo. O arame escorrega da mão dele.
       firmino: Então eu não esqueci. Eu nunca soube. Doze anos achando que tinha perdido mais essa.

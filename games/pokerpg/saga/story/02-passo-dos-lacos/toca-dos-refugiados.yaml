@@ -38,7 +38,7 @@ maps:
     objects:
       saida: {door: passo-dos-lacos.toca, at: "13,19"}
       fundos: {door: gruta-do-alfa.saida, at: "13,2"}
-      cipo: {character: cipo, at: "15,10"}
+      cipo: {character: cipo, at: "15,10", when: chapter <= 3}
       vo-broca: {character: vo-broca, at: "5,8"}
       marmita: {character: marmita, at: "21,7"}
       retalho: {character: retalho, at: "5,14", when: not retalho_veio}

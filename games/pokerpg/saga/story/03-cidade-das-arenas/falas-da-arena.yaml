@@ -1,10 +1,10 @@
 conversations:
   comendador: |
     if quest arenas = inscrever
-      comendador: Um desafiante sem dono, e que se inscreve sozinho! Respeitável público... ah, ainda não abriu. Que desperdício de pulmão.
+      comendador: Desafiante sem dono, e que se inscreve por conta própria! Respeitável público... ah, ainda não abriu. Que desperdício de pulmão.
       you: O senhor põe criança pra brigar por sopa.
       comendador: Eu pedi sopa pra elas de porta em porta, um ano inteiro. Enterrei quatro. Aí pus dois bichos num círculo, e choveu tostão.
-      comendador: Ninguém paga pra ver órfão comer, meu caro. Eu tentei. Vença a Trovoada e o alçapão é seu. Perca bonito, e jantam do mesmo jeito.
+      comendador: Ninguém paga pra ver órfão comer, distinta criatura. Eu tentei. Vença a Trovoada e o alçapão é seu. Perca bonito, e jantam do mesmo jeito.
       quest arenas campea
     elif arena_com_regras
       comendador: Quarenta e um artigos! E a Forja leva um quinto da bilheteria. Mas ontem um lutador disse não, e o público aplaudiu. Vou cobrar por isso.

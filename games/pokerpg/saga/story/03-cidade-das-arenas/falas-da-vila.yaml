@@ -57,7 +57,7 @@ conversations:
       else
         iara: Meu pai mandou recado: o cesto chegou e ninguém morreu. Vindo dele, é uma carta de amor.
       iara: Eu costuro os lutadores daqui. Repara: a Fonte da vila calou faz anos, e os bichos da arena ainda falam. Bebem de algum lugar.
-      iara: Tem um alçapão atrás do círculo. Só campeão desce. Então vira campeão.
+      iara: Tem um alçapão atrás do círculo. Só campeão desce. Então ganha.
       train 16
       quest arenas inscrever
     elif quest arenas = done

@@ -52,15 +52,15 @@ maps:
       bento:
         character: bento
         at: "15,20"
-        when: not ponte_3, not tampinha_lacado
+        when: not ponte_3, not tampinha_lacado, chapter <= 4
       tampinha: {character: tampinha, at: "30,20", when: "not ponte_3, not tampinha_lacado"}
       rebanho:
         decoration: grave
         at: "20,13"
         label: Ossadas
         talk: |
-          > Dezenas de reses, nenhuma caída de lado. Deitaram com as pernas dobradas, em ordem, todas de frente para o leste.
-          > Bicho doente procura sombra. Estas parecem estar num velório.
+          > Dezenas de Tauros e Miltank, nenhum caído de lado. Deitaram com as pernas dobradas, em ordem, todos de frente para o leste.
+          > Bicho doente procura sombra. Estes parecem estar num velório.
       moinho: {door: , at: "17,8", talk: "> O moinho ainda gira. Lá dentro, a mó rói a si mesma."}
       curral: {door: , at: "7,8", talk: "> Na porta, a giz: FUI ACHAR SERVIÇO, DALVA. FICA COM A SALOMÉ. VOLTO NAS ÁGUAS."}
       moleques:

@@ -55,7 +55,7 @@ maps:
     objects:
       sul: {exit: pasto-das-ossadas.norte, at: "21,31-22,31"}
       arena: {door: arena-do-tostao.porta, at: "22,10"}
-      iara: {character: iara, at: "10,13", talk: iara-na-vila}
+      iara: {character: iara, at: "10,13", talk: iara-na-vila, when: chapter <= 4}
       salome: {character: salome, at: "7,13"}
       fuligem: {character: fuligem, at: "28,22", talk: fuligem-na-vila}
       nina: {character: nina, at: "16,20"}
@@ -65,8 +65,8 @@ maps:
         when: not cotinha_solta, not arena_inundada, not arena_esquecida
       juca: {character: juca, at: "25,12"}
       mutuca: {character: mutuca, at: "36,22"}
-      bento: {character: bento, at: "18,14", when: ponte_3 or tampinha_lacado}
-      tampinha: {character: tampinha, at: "19,14", when: ponte_3 or tampinha_lacado}
+      bento: {character: bento, at: "18,14", when: "ponte_3 or tampinha_lacado, chapter <= 4"}
+      tampinha: {character: tampinha, at: "19,14", when: "ponte_3 or tampinha_lacado, chapter <= 4"}
       zabele:
         character: zabele
         at: "5,5"

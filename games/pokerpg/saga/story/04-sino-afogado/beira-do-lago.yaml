@@ -16,7 +16,7 @@ objects:
       label: Rancho da Forja
       at: "7,6"
       talk: lago-rancho
-    cipo: {character: cipo, at: "7,21", talk: lago-cipo, when: quest decima-segunda < escolher or sino_decidido}
+    cipo: {character: cipo, at: "7,21", talk: lago-cipo, when: "quest decima-segunda < escolher or sino_decidido, chapter <= 6"}
     taboa: {character: taboa, at: "20,14"}
     margem: {decoration: rock, label: Onde a estrada afunda, at: "24,9", talk: lago-margem}
     bomba:
@@ -42,7 +42,7 @@ conversations:
     if bacia_guardada
       pichu: Lá em casa agora tem fila pra bacia. Uma colher por cabeça. A minha cabeça foi contada como meia.
     elif bacia_derramada
-      pichu: Lá em casa o bosque tá que é uma beleza. A vila é que não. Já foram embora três famílias, e eu fiquei sem ter quem vigiar.
+      pichu: Lá em casa o bosque tá que é uma beleza. A aldeia é que não. Já foram embora três famílias, e eu fiquei sem ter quem vigiar.
     else
       pichu: Lá em casa ninguém mexe na bacia dos mortos. A gente lambe folha de manhã e fala baixo. Eu não sei falar baixo.
     * Dona Orvalina sabe que você veio?
@@ -78,7 +78,7 @@ conversations:
         rep mata -3
         rep breu -2
         money +1200
-        > A Gota pesa um pouco mais.
+        > A Gota pesa como se tivesse bronze dentro.
         quest decima-segunda voltar
       * Ainda não.
         sargento-tacho: Bronze espera. É a melhor qualidade dele.
@@ -157,7 +157,7 @@ conversations:
     elif quest poca = buscar
       > Os sete entram no pote. Taboa conta três vezes e não entrega.
       taboa: O lago tá logo ali. Eu podia ter levado um por um na boca. Você não perguntou por que eu não levei.
-      taboa: Ainda tem resto de Fonte nessa água. Quem bebe aprende a falar. E a primeira coisa que aprende é aquela noite.
+      taboa: Ainda tem resto de Fonte nessa água. Pra humano é pouco, mas girino que bebe aprende a falar. E começa por aquela noite.
       taboa: O pescador tem um barril de chuva. Lá eles crescem Mudos e dormem bem. Eu não consigo escolher. Vai. Não me conta antes.
       give pote-de-girinos
       quest poca soltar
@@ -187,7 +187,7 @@ conversations:
     else
       lambari: Garfo, dobradiça, dentadura! Tudo de Sinos, tudo lavado! Vai levar ou vai julgar?
       * Isso é roubar de defunto.
-        lambari: Julgar, então. Primos! Freguês difícil!
+        lambari: Julgar, então. Primos! Freguesia difícil!
         fight lambari -1, buizel -3, bidoof -3
           won
             lambari: Tá bom! Eu nem vendo, tá? Ninguém compra. Eu mergulho, trago e fico olhando.

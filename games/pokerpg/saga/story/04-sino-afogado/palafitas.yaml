@@ -228,6 +228,8 @@ conversations:
     elif quest decima-segunda <= sineiro
       olegario: Se veio falar, já ouvi bicho falar. Não senti falta.
       olegario: Minha Celeste era a sineira. Ela via a hora, e uma Bayleef puxava a corda. Marola. Comia na nossa mesa.
+      if viu_o_nome_marola
+        > Você já viu esse nome, raspado na tampa de um baú de brinquedos. Foi atrás da casa de Dona Orvalina.
       olegario: Lá de cima dava pra ver a água vindo. Bastava uma badalada a mais. Uma. E a bichinha largou a corda e fugiu.
       * Quem toca agora, então?
         olegario: O remorso de alguém. Meu é que não é.

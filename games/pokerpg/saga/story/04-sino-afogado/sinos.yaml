@@ -131,6 +131,9 @@ conversations:
       * Pra alguns deu. Eles moram aqui em cima.
         marola: Em cima. Que ideia boa.
       marola: Minha mãe cantava pra mim. "Dorme, água, que eu te acordo quando a dor adormecer." Eu nunca dormia. Ela achava que cantava mal.
+      if ouviu_de_sinos, not passo_expulsos
+        you: Seu Firmino ainda canta. Com a sua risada e tudo.
+        marola: O do queijo escapou? Ai, que bom. Diz que ele me deve um requeijão.
       marola: Leva a minha fita. Diz pra ela que não foi por falta de cantiga.
       set marola_recado
       give fita-de-marola
@@ -144,7 +147,7 @@ conversations:
     if quest decima-segunda < badalo
       > Uma coisa grande dorme enrolada em algo de bronze. Lá embaixo, perto do sino, alguém conta baixinho. Melhor perguntar antes.
       cancel
-    > {alpha} levanta do lodo. Chamavam de Sacristão, porque varria a cripta sem ninguém pedir. Não sobrou palavra nenhuma nele.
+    > Um {alpha} levanta do lodo. Chamavam de Sacristão, porque varria a cripta sem ninguém pedir. Não sobrou palavra nenhuma nele.
     > Só sobrou isto: quando o sino toca, a água vem. Então o sino não pode tocar.
     pichu: Ele trouxe os coroinhas! Alguém chama a pancada pra si, e o resto quebra a Guarda dele! Na Ruína, solta tudo! Eu vigio daqui de dentro!
     * Sai de cima, Sacristão.
@@ -220,7 +223,7 @@ conversations:
         rep breu -3
         rep forja -2
         give leafstone
-        > A Gota pesa um pouco mais.
+        > A Gota pesa como se tivesse bronze dentro.
         quest decima-segunda voltar
       * Ainda não.
 
@@ -247,6 +250,6 @@ conversations:
         rep mata -3
         rep forja -2
         give duskstone
-        > A Gota pesa um pouco mais.
+        > A Gota pesa como se tivesse bronze dentro.
         quest decima-segunda voltar
       * Ainda não.

@@ -60,7 +60,7 @@ objects:
 
 conversations:
   cisterna-fiel: |
-    > {alpha} ocupa a escada, de coleira da Coroa. Puseram aqui pra que ninguém tirasse uma gota a mais, e ninguém veio dizer que a seca acabou.
+    > Um {alpha} ocupa a escada, de coleira da Coroa. Puseram aqui pra que ninguém tirasse uma gota a mais, e ninguém veio dizer que a seca acabou.
     > Ele perdeu as palavras, mas não a conta. Olha pra Gota. É uma a mais.
     pichu: Os ajudantes envenenam! Limpa eles primeiro, guarda a Perícia, e gasta tudo quando o grandão ruir!
     * Essa gota não é da Coroa.
@@ -78,7 +78,7 @@ conversations:
     > Iara entra pela janela que você destrancou e vira as páginas com a ponta da faca.
     iara: Não é diário. É lista. Segunda, catorze. Terça, dezessete. Quarta, dezenove. Quinta, dezenove. Tem a idade do lado.
     iara: Sexta, dezenove. E uma folha solta. "Feche-se hoje. Avise-se a vila. Anselmo." Achei. Achei o desgraçado.
-    iara: "Comporta fechada às dez por Mestra Garça, que deu o vale por vazio." Dois desgraçados.
+    iara: "Comporta fechada às onze por Mestra Garça, que deu o vale por vazio." Dois desgraçados.
     * Vira a página.
     * Já temos o que viemos buscar.
       iara: Já. …Mas eu nunca consegui largar um livro no meio.
@@ -171,7 +171,7 @@ conversations:
       if not ponte_5
         bigorna: Sua parte. Não é presente, é um por cento.
         money +1500
-      > A Gota pesa um pouco mais.
+      > A Gota pesa. Ninguém diria que uma folha de papel tinha tanto.
       quest livro partir
     * Ainda não.
       bigorna: Quarenta e um dias, então.

@@ -215,7 +215,7 @@ conversations:
         rep mata +6
         rep forja -3
         rep breu -2
-        > A Gota pesa um pouco mais.
+        > A Gota pesa. Ninguém diria que uma folha de papel tinha tanto.
         quest livro partir
       * Ainda não.
     else

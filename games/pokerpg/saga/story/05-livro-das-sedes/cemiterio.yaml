@@ -76,7 +76,7 @@ conversations:
         rep breu +6
         rep mata -3
         rep forja -2
-        > A Gota pesa um pouco mais.
+        > A Gota pesa. Ninguém diria que uma folha de papel tinha tanto.
         quest livro partir
       * Ainda não.
     else

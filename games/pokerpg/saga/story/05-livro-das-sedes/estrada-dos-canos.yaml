@@ -24,7 +24,8 @@ conversations:
       > O Cabo Lairon está em posição de sentido diante de uma vala.
       lairon: Convocado pela Marechala. Estou a caminho. Estou a caminho desde ontem, neste ponto.
       lairon: Você viu o lago. Então pergunte.
-      * O recado que chegou tarde era pra Sinos.
+      * [lairon_chegou_tarde] O recado que chegou tarde era pra Sinos.
+      * [not lairon_chegou_tarde] O que o senhor tem a ver com Sinos?
       * Não precisa contar, Cabo.
         lairon: Artigo 9º: precisa.
       lairon: A Forja fazia o correio da Coroa. Saí às seis com o aviso. Quatro horas de marcha. Sobrava uma.

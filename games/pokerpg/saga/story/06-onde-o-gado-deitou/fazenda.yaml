@@ -78,6 +78,8 @@ conversations:
       goto conversa
     * Alguém já conversou com ela?
       tiburcio: Com vaca a gente fala "ô" e "eia". Meu avô dizia que, se puxar assunto, depois não vende.
+      you: Ela é Pokémon como eu. A água dá a fala, mas alguém tem que falar primeiro.
+      tiburcio: Trinta gerações de "eia". Não era pra dar muito assunto, não.
       goto conversa
     * Eu volto.
     end
@@ -185,7 +187,7 @@ conversations:
         paciencia: Esquerda. Amarrei um capim nela, pra não errar mais.
     elif quest mula-mancou = perguntar
       you: Você não mancou naquela noite.
-      paciencia: Eu tinha bebido um gole, de manhãzinha a água já vinha esquisita. Do alto eu vi o pasto, e senti o que era.
+      paciencia: Eu tinha bebido no riacho, na volta, e a água já vinha esquisita. Do alto eu vi o pasto, e senti o que era.
       paciencia: Ele ia chegar a tempo de ver uma por uma. Com a espingarda no arção. Eu conheço o meu homem. Manquei.
       paciencia: E ele se culpa pelo atraso faz doze anos. Eu salvei ou eu estraguei?
       * Conte a ele. Eu fico perto, com a Gota.
@@ -287,7 +289,7 @@ conversations:
         > Uma bicada. Você abre a boca para conferir, e o que sai é "até logo".
         set pichu_ganhou_palavra
       * Guarde com você, até a água voltar.
-        fuligem: Penhor sem prazo, de um freguês sem renda. É assim que eu vou à falência. Fechado.
+        fuligem: Penhor sem prazo, pra quem não tem renda. É assim que eu vou à falência. Fechado.
         set palavra_penhorada
       quest paralelepipedo contar
     * Até logo.

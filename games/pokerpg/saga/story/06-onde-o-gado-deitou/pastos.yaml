@@ -89,7 +89,7 @@ conversations:
     quest paralelepipedo done
   carnica: |
     if ponte_6
-      carnica: Vi as velas daqui. Defunto chorado é outra coisa, comadre. Pena que já não tem carne.
+      carnica: Vi as velas daqui. Defunto chorado é outra coisa. Pena que já não tem carne.
     elif quest ultima-bezerra >= curral
       carnica: Mexeram na água e não velaram os donos dela. Continuo de dieta.
     elif talked

@@ -44,6 +44,7 @@ quests:
       - {when: represa_regulada, text: "O lago baixa um palmo por ano. Os de Sinos marcam na parede quantos faltam, e ensinam a conta aos netos."}
       - {when: represa_aberta, text: "O rio voltou, e Sinos tem roupa no varal. No cemitério da capital há uma fileira nova, de covas curtas."}
       - {when: represa_selada, text: "A capital nunca mais teve sede, nem sonho. O lago é tão liso que as garças não pousam."}
+      - {when: garca_tem_o_piao, text: "O pião de Quim tem um desvio de meio grau. Garça tem a ferramenta certa, e nunca consertou."}
   sujeito-oculto:
     name: Sujeito Oculto
     chapter: engenho-da-garca

@@ -32,7 +32,7 @@ conversations:
     > Depois de léguas de pó, um muro de tijolo transbordando samambaia. O que vaza dos canos criou uma floresta.
     if ordem_gritada
       > Na parede, a piche: ASSASSINA. Desde que a ordem foi lida na praça, vem gente da capital jogar pedra. A guarda anda nervosa.
-      biela: Mais um! Quem gritou aquilo não tem que varrer o vidro. Turma, no portão!
+      biela: Lá vem mais! Quem gritou aquilo não tem que varrer o vidro. Turma, no portão!
       fight klang, magneton -1, gurdurr -1
       biela: Chega. Quem bate assim não veio jogar pedra. Entra.
     elif ordem_negociada

@@ -116,7 +116,7 @@ conversations:
       gazua: Sem troca nem devolução. Ouviu, é seu. Esse é o problema do ramo.
       end
     gazua: Psiu. Segredo fresco. Tenho um que a Marechala deixou cair quando veio inspecionar o gelo. Quer saber?
-    * [money >= 1500] Quero. (1.500)
+    * [money >= 1500] Quero. (₽1500)
       money -1500
       goto ouvir
     * [rep breu >= 12] O Breu me conhece.

@@ -18,7 +18,7 @@ conversations:
     if quest palavras-de-gelo < fonte
       > Um vulto tapa a passagem, de costas. No porto deve haver quem saiba o que ele guarda.
       cancel
-    > {alpha} respira virado pra parede, pra não amornar o ar. Chamam de Ouvidor. É o único que nunca quis ouvir.
+    > Um {alpha} respira virado pra parede, pra não amornar o ar. Chamam de Ouvidor. É o único que nunca quis ouvir.
     > Ele sente o calor da Gota e se põe de pé. Do teto descem dois ajudantes.
     iara: Os miúdos vão morder quem cura. Alguém segura os dois, e o resto racha a Guarda do grande. Força, só na Ruína.
     * Eu preciso saber.

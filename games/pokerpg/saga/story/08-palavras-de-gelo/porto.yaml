@@ -106,7 +106,7 @@ conversations:
     if sino_tocado
       > O segundo é de uma mãe que você não conhece: "Meu filhote não entra mais no banho. Só pra você saber."
     elif sino_fundido
-      > O segundo é de Riba-Sinos: "A válvula funciona bem. Às onze, ela assobia. A gente preferia não ter reparado."
+      > O segundo é de Riba-Sinos: "O registro funciona bem. Às onze, ele assobia. A gente preferia não ter reparado."
     else
       > O segundo é de Riba-Sinos: "Estamos dormindo muito bem. Escrevo pra perguntar por que moramos em cima de um lago."
     if ponte_6

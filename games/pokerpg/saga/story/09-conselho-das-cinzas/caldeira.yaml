@@ -47,7 +47,7 @@ conversations:
     if arena_com_regras
       rasura: Os lutadores de Vila Tostão, com a Forja. Bateram duas vezes no chão.
     elif arena_inundada
-      rasura: Os soltos de Vila Tostão, com a Mata. O campeão se abstém: diz que ninguém lhe perguntou da outra vez.
+      rasura: Os soltos de Vila Tostão, com a Mata. A campeã se abstém: diz que ninguém lhe perguntou da outra vez.
     else
       rasura: Vila Tostão, com o Breu. Não lembra por quê.
     if pasto_cercado

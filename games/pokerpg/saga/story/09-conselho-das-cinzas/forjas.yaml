@@ -36,7 +36,7 @@ conversations:
     if quest conselho-das-cinzas > marechala
       bigorna: A ordem está dada. Dezenove dias.
       end
-    bigorna: {hero}. Terceira vez que nos vemos. Oito Fontes, oito decisões. Tenho todas lançadas.
+    bigorna: {hero}. Oito Fontes, oito decisões. Tenho todas lançadas.
     if rumo_forja >= 4
       bigorna: Metade ou mais, corretas.
     else
@@ -138,7 +138,7 @@ conversations:
       tempera: Cortiça eu só tenho a da tampa da minha moringa. Sem ela, evapora um terço da minha ração. O que é que ele diz aí?
       * Não sei. É de um amigo, pra ele mesmo.
         tempera: Ô, inferno. Podia ser um segredo de Estado, que eu negava.
-      * [money >= 2000] Eu pago a ração que evaporar. (2.000)
+      * [money >= 2000] Eu pago a ração que evaporar. (₽2000)
         money -2000
         tempera: Com dinheiro não se bebe. Mas o Esmeril vende a dele, então serve.
         rep forja +3
@@ -187,7 +187,7 @@ conversations:
 
   galerias-foguista: |
     if quest conselho-das-cinzas < respiro
-      > {alpha} cochila em cima do respiro, tapando o vento frio. Ninguém pediu. É Muda, e é o jeito que achou de cuidar.
+      > Uma {alpha} cochila em cima do respiro, tapando o vento frio. Ninguém pediu. É Muda, e é o jeito que achou de cuidar.
       cancel
     > O vapor uiva debaixo dela. Quanto mais os outros gritam, mais firme a Foguista senta: acha que está segurando o perigo lá fora.
     peba: Na força ela não sai! Quebra a Guarda, que na Ruína ela bambeia! E alguém cuida dos vivos, que esses dois aí queimam!

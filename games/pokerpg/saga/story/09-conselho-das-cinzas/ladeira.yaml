@@ -3,12 +3,12 @@ objects:
     posto-vazio:
       sign: "“VOLTO LOGO. NÃO DEIXEM O CHAFARIZ FAZER NADA.” Assinado com uma pata miúda."
       at: "20,17"
-      when: chapter >= 8
+      when: chapter >= 4
       replaces: pichu
     portao-sem-cabo:
       sign: "“Convocado. Artigo 41: na minha ausência, o portão se guarda sozinho.”"
       at: "19,5"
-      when: chapter >= 9
+      when: chapter = 5 or chapter >= 9
       replaces: lairon
   casa-de-orvalina:
     panela-tampada:

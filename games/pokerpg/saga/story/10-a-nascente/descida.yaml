@@ -39,7 +39,7 @@ conversations:
     elif arena_inundada
       > Vira uma menina de Vila Tostão, de mão estendida numa estrada. "Agora estão todos livres."
     else
-      > Vira uma moça com uma coleira, procurando o que esqueceu. "Assim ninguém sofre."
+      > Vira uma menina com uma coleira, procurando o que esqueceu. "Assim ninguém sofre."
     * Eu não sabia que ia ser assim.
       arremedo: Ninguém sabia. É o que eu mais tenho aqui.
     * Eu sabia, e escolhi.

@@ -16,7 +16,7 @@ endings:
       - text: "A Viúva abriu uma casa sem água, no alto da serra, para quem precisa de uma noite só sua. Vive lotada. Ela tinha razão em parte, e é a parte que cobra."
       - {when: ponte_7, text: "Garça bebeu e recebeu a noite inteira do filho. Ficou três dias deitada. No quarto, disse “eu quero ajudar”, e foi desenhar uma ponte."}
       - {when: not ponte_7, text: "Garça só bebe água de chuva. Deixa um copo da outra em cima da prancheta, e todo ano ele fica um pouco mais perto."}
-      - text: "Dom Anselmo bebeu em praça pública e não resistiu ao inverno. Tibúrcio planta mandioca. Bento cresceu, e confessa que tinha medo. Iara dorme até tarde."
+      - text: "Dom Anselmo bebeu em praça pública e, quando pôde falar, pediu outro copo. Tibúrcio planta mandioca. Bento cresceu, e confessa que tinha medo. Iara dorme até tarde."
       - text: "Dona Orvalina não foi perdoada por todos, e sente exatamente por quem. Põe uma tigela só na mesa, e vai buscar outra quando alguém chega."
       - text: "Você acorda com um barulho. É o chafariz. Alguém, muito longe, está com sede, e você levanta."
   comportas:
@@ -41,7 +41,7 @@ endings:
   mato-alto:
     name: O Mato Alto
     text: >-
-      A água volta de uma vez, por onde quer. Racha a represa, levanta o calçamento, nasce no meio do palácio. Todo
+      A água volta de uma vez, por onde quer. Racha muro, levanta o calçamento, nasce no meio do palácio. Todo
       Pokémon que bebe fala; todo poço que um humano cava dá em areia. Eles aguentam dois verões. No terceiro, põem as
       panelas nas carroças e vão para além da serra, e o mato fecha a estrada atrás deles.
     epilogue:
@@ -71,8 +71,8 @@ endings:
       - {when: lairon_recusou, text: "Há um Lairon que corre as vilas batendo nas portas antes de toda enchente. Os humanos acham que é instinto."}
       - {when: not lairon_recusou, text: "Há um Lairon dormindo ao sol, de barriga pra cima, sem culpa nenhuma. Só por ele, talvez, tenha valido."}
       - text: "Uma Aggron e um Aron enfileiram pedrinhas, sem chegar a número algum. Uma Leavanny veste de folhas tudo o que encontra ferido, seja o que for."
-      - text: "A Viúva fechou os olhos de cada palavra, como prometeu. Na vez dela não havia quem fechasse. Fuligem enterrou o saco e ficou por ali, chocando."
-      - text: "Garça desligou as bombas. Dom Anselmo morreu de velho, bem falado. Tibúrcio tem gado outra vez, e evita olhar nos olhos."
+      - text: "A Viúva fechou os olhos de cada palavra, como prometeu. Na vez dela não havia quem fechasse. Fuligem fez ninho no saco dos nomes e ficou por ali, chocando."
+      - text: "Garça nunca mais mediu nada. Dom Anselmo morreu de velho, bem falado. Tibúrcio tem gado outra vez, e evita olhar nos olhos."
       - text: "Iara escreveu tudo, com os nomes. O livro é vendido como história para crianças. Bento lê para as dele, e numa certa página precisa ir ver o fogo."
       - text: "Em Pedralume, uma Meganium velha empurra comida para quem passa. Cantarola quatro versos sem letra. Parece contente."
       - {when: pichu_ganhou_palavra, text: "Todos se despediram enquanto dava. Você, não: tinha cedido o seu “adeus”. Para você, ninguém chegou a ir embora."}

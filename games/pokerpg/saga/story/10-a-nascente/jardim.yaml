@@ -62,6 +62,8 @@ conversations:
         fuligem: E leve isto, que encalhou. É uma primeira chuva. Você tentou morder.
       if vendeu_a_voz
         fuligem: Aquela voz que você me vendeu também vai. Não parava de chamar, e espantava a freguesia.
+      if vendeu_a_manha
+        fuligem: E a sua manhã de Pedralume. Gastei um pouco o orvalho, de tanto abrir. O Pichu gritando tá inteiro.
       don nome-proprio
       xp 12000
       quest nomes-de-fuligem done
@@ -189,6 +191,9 @@ conversations:
     quest a-nascente guardiao
 
   jardim-pichu-depois: |
+    if pichu_consolado, not talked
+      you: Não foi culpa sua, Pichu.
+      > Você diz bem alto, na frente dos outros. Estava devendo desde o chafariz.
     if pichu_lembrou
       pichu: Vai. Eu fico de olho. Dos dois.
     else

@@ -55,7 +55,10 @@ conversations:
     > Dona Orvalina desembrulha a segunda tigela, a que nunca deixou ninguém tocar, e empurra pra ele.
     orvalina: Come. Era da minha filha.
     if quest cantiga = done
-      > Iara repete os dois versos, baixinho, pra decorar. Tem um velho no Passo esperando por eles.
+      if passo_expulsos
+        > Iara decora os dois versos. Vai cantá-los junto a uma pedra, na descida do Passo, onde um velho se sentou.
+      else
+        > Iara repete os dois versos, baixinho, pra decorar. Tem um velho torcedor de arame esperando por eles.
     guardiao: Soltei o ar. Ainda não puxei de novo. Antes preciso saber se vale a pena, e como.
     == perguntas
     * Por que atendeu ao pedido dela?
