@@ -134,7 +134,7 @@ class Scout:
             other = variant.to.partition(".")[0]
             is_new = other not in now.progress.visited or mood.daring >= Daring.STUBBORN
             is_worth_it = is_new and is_patient and self._dares_enter(errand, other)
-            return errand if is_worth_it and not mood.seeks else None
+            return errand if is_worth_it and not (mood.seeks or mood.is_hurried) else None
         lacking = self._talks_needed[variant.talk] - now.measure(Test.TALKED, variant.talk)
         is_counted = (
             lacking > 0
@@ -144,5 +144,8 @@ class Scout:
         if not (is_curious or mood.seeks or has_promise(now, variant.talk)):
             return None
         way = self._taste.best_way(now, variant.talk, now.script(variant.talk).first, mood)
-        least = SOUGHT + NOT_NOW // 2 if mood.seeks else 0 if is_curious else 1
+        if mood.is_hurried:
+            least = SOUGHT // 2
+        else:
+            least = SOUGHT + NOT_NOW // 2 if mood.seeks else 0 if is_curious else 1
         return replace(errand, mood=mood, lines=way.lines) if way.worth >= least else None

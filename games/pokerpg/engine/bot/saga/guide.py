@@ -32,10 +32,12 @@ class Guide:
     def plan(self, now: Outlook) -> bool:
         """Makes sure that it has a route to something new, if anything is left."""
         self._take_stock(now)
-        levels = list(Daring)
+        moods = [Mood(daring) for daring in Daring]
         if self._aim.is_whimsical and not self._dice.below(4):
-            levels.insert(0, Daring.ONWARD)
-        self.route = self.route or self._scout.to_news(now, *map(Mood, levels)) or []
+            moods.insert(0, Mood(Daring.ONWARD))
+        if self._aim.is_hurried:
+            moods.insert(0, Mood(Daring.ONWARD, is_hurried=True))
+        self.route = self.route or self._scout.to_news(now, *moods) or []
         return bool(self.route)
 
     def seek(self, now: Outlook, verb: Verb, *, within: int) -> bool:

@@ -46,6 +46,8 @@ class Mood:
     spot: str = ""
     #: It wants to get past a trigger.
     is_passing: bool = False
+    #: Only what moves the main story on will do.
+    is_hurried: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +107,11 @@ class Taste:
             return NEVER if mood.daring < Daring.DESPERATE else 1
         if _moves_the_story_on(now, effect) and mood.daring < Daring.ONWARD:
             return NOT_NOW
+        is_aside = effect.verb is Verb.QUEST and not _moves_the_story_on(now, effect)
+        if is_aside and self._aim.is_hurried and mood.daring < Daring.RELUCTANT:
+            return NOT_NOW
+        if mood.is_hurried and _moves_the_story_on(now, effect) and not self.tries[key]:
+            return SOUGHT
         worth = self._wants.worth(effect) + _usual_worth(effect)
         if worth < 0 and mood.daring < Daring.RELUCTANT:
             return worth

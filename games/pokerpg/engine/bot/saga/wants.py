@@ -39,6 +39,8 @@ class Aim:
     quest: str = ""
     #: Answers at random while that gets it anywhere.
     is_whimsical: bool = False
+    #: Follows the main quests alone, and turns aside only when none can be moved on.
+    is_hurried: bool = False
 
 
 def _topic(effect: Effect) -> tuple[Test | None, str]:
