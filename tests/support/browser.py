@@ -13,8 +13,9 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.support.machine import run_folder, unavailable
 
 SCREENS = {
-    "phone": {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True},
-    "desktop": {"viewport": {"width": 1280, "height": 800}},
+    "phone": {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True},
+    "landscape": {"viewport": {"width": 844, "height": 390}, "is_mobile": True, "has_touch": True},
+    "desktop": {"viewport": {"width": 1440, "height": 900}},
 }
 # Generous, because a wait ends as soon as its condition holds.
 PATIENCE_MS = 20_000
