@@ -4,7 +4,7 @@ conversations:
       pichu: Pichu, Vigia-Mor do Chafariz. Eu tava olhando pra ele o tempo todo, juro. Parou sozinho. Eu só pisquei uma vez.
       pichu: E essa gota aí, que não escorre? Tá me encarando. Manda ela parar.
       * Não foi culpa sua.
-        pichu: Claro que não! ...Mas fala isso de novo depois, na frente dos outros?
+        pichu: Claro que não! …Mas fala isso de novo depois, na frente dos outros?
         set pichu_consolado
       * Piscou, é? Hum.
         pichu: Foi com um olho só!
@@ -19,7 +19,7 @@ conversations:
     elif chapter >= 2
       pichu: Relatório: nada correu, nada pingou. Eu conto as minhas palavras toda noite. Tão todas aqui. Até "paralelepípedo".
     elif quest fonte-calada = voltar
-      pichu: Seu Gaspar me ensinou a assobiar. Se ele esqueceu... o assobio agora é meu? Eu não queria assim.
+      pichu: Seu Gaspar me ensinou a assobiar. Se ele esqueceu… o assobio agora é meu? Eu não queria assim.
     elif quest regulamento = done
       pichu: Licença do Cabo! Eu pedi a minha nove vezes. Ele diz que falta altura. Me promovi a Almirante, de raiva.
     else
@@ -59,20 +59,20 @@ conversations:
     end
     == despedida
     > Você conta de Seu Gaspar. Ela mexe uma panela que já saiu do fogo.
-    orvalina: Ele sofreu? ...Não. Sofrer, não sofre. É pra isso que... Quer mais angu?
+    orvalina: Ele sofreu? …Não. Sofrer, não sofre. É pra isso que… Quer mais angu?
     if bacia_guardada
       orvalina: Uma colher por dia. A gente vai descobrir quanta coisa dizia à toa.
     elif bacia_derramada
       orvalina: Deu pro mato. Vão virar a cara pra você na praça. Deixa virar.
     else
-      orvalina: Deu aos mortos. Eles estavam quietos, depois? Bem quietos? ...Que bom.
+      orvalina: Deu aos mortos. Eles estavam quietos, depois? Bem quietos? …Que bom.
     you: A Fonte não secou. Parece que está prendendo o fôlego.
     orvalina: São dez Fontes e uma água só. A nossa era a última da fila. O que houve, houve lá pra cima, depois da serra.
     * Então eu subo a serra.
     * Antes tenho o que resolver por aqui.
       orvalina: Resolve. O que fica pra trás, nesta seca, não espera a volta.
       end
-    orvalina: Eu sei que sobe. Se der com um lago grande no caminho... não precisa parar. Não tem nada lá.
+    orvalina: Eu sei que sobe. Se der com um lago grande no caminho… não precisa parar. Não tem nada lá.
     > Ela embrulha comida pra dois dias. Da porta, você ouve: "Dorme, água, que eu te acordo / quando a dor adormecer."
     give superpotion 2
     heal
@@ -120,7 +120,7 @@ conversations:
     elif bacia_derramada
       lairon: Água de um ano, no chão. Não há artigo pra isso. Estou redigindo.
     elif bacia_dos_mortos
-      lairon: Aos mortos. Discordo. ...Conheço uns que eu também queria ver dormindo.
+      lairon: Aos mortos. Discordo. …Conheço uns que eu também queria ver dormindo.
     else
       lairon: Bosque, Estrada Velha, ruínas. Sempre ao norte. Chegue a tempo.
   recruta: |
@@ -137,11 +137,11 @@ conversations:
       > Um boneco de palha com divisas de recruta. Está de folga.
   bule: |
     if bacia_guardada
-      bule: Com a minha colher de hoje... eu ia dizer uma coisa bonita. Mas vou dizer os preços.
+      bule: Com a minha colher de hoje… eu ia dizer uma coisa bonita. Mas vou dizer os preços.
     elif bacia_derramada or bacia_dos_mortos
-      bule: Não sobrou pro chá. Eu vendo pra você... porque comércio é comércio. Mas vendo devagar.
+      bule: Não sobrou pro chá. Eu vendo pra você… porque comércio é comércio. Mas vendo devagar.
     else
-      bule: Oitenta anos... fervendo a mesma água. Hoje apitei seco. Vai levar... o quê?
+      bule: Oitenta anos… fervendo a mesma água. Hoje apitei seco. Vai levar… o quê?
     shop
   neco: |
     neco: Eu cuido das calhas. Calha sem água não vaza. É o melhor dia da minha carreira e eu tô me sentindo péssimo.
@@ -171,13 +171,13 @@ conversations:
       * Ele ficou Mudo. Mas continua varrendo a Fonte.
         quiteria: E varrendo mal, aposto. Vou levar o cachecol.
       * [gaspar_ouviu] Eu disse "Téia", e ele parou.
-        quiteria: Parou? Quanto tempo? ...Três respirações. Dá pra viver com três respirações.
+        quiteria: Parou? Quanto tempo? …Três respirações. Dá pra viver com três respirações.
         give sitrusberry
         quiteria: Era a merenda dele. Leva.
       set quiteria_sabe
   tico: |
     if quest gemeos = failed
-      tico: Ontem vi um no mato que parecia muito com o...
+      tico: Ontem vi um no mato que parecia muito com o…
       > Ele espera. Ninguém termina a frase.
     elif quest gemeos = done
       if tico_sabe
@@ -187,7 +187,7 @@ conversations:
     elif quest gemeos = contar
       tico: Achou? Ele tá bravo comigo? Foi por causa da goiaba?
       * Ele esqueceu o seu nome, e está com vergonha.
-        tico: O meu... Mas é quase igual ao dele. Era só trocar uma...
+        tico: O meu… Mas é quase igual ao dele. Era só trocar uma…
         > Tico sai correndo. Volta com o irmão arrastado pela orelha, os dois chorando.
         teco: Você prometeu, {hero}.
         tico: Cala a boca, enquanto tem. A gente vai inventar um jeito sem palavra.
@@ -195,10 +195,10 @@ conversations:
         rep mata +2
       * Ele só se perdeu. Vem vindo aí.
         > Teco chega devagar, ensaiando alguma coisa.
-        teco: Oi... mano.
-        tico: "Mano"? Você nunca me chamou de...
+        teco: Oi… mano.
+        tico: "Mano"? Você nunca me chamou de…
         > Tico olha pra ele, depois pra você, por bastante tempo.
-        tico: ...Oi, mano.
+        tico: …Oi, mano.
         rep breu +2
       teco: No mato, pisa onde o orvalho já caiu. Eles não acordam. Aprendi ficando parecido.
       don passo-de-orvalho
@@ -207,16 +207,16 @@ conversations:
     elif chapter >= 2
       tico: Meu irmão foi no bosque e já volta. Faz uns dias que ele já volta.
     else
-      tico: Você viu o meu irmão? A gente sempre termina as...
+      tico: Você viu o meu irmão? A gente sempre termina as…
       > Ele espera.
-      tico: ...frases um do outro. Tá vendo? Fica horrível. Hoje cedo ele olhou pra mim, abriu a boca e correu pro brejo do bosque.
+      tico: …frases um do outro. Tá vendo? Fica horrível. Hoje cedo ele olhou pra mim, abriu a boca e correu pro brejo do bosque.
       quest gemeos procurar
   zefa: |
     if quest aguadeiro = encontro
       > Dito está de chapéu na mão, no meio de uma aldeia inteira calada. Você chega perto com a Gota.
-      zefa: ...sete anos, seu cara de cuia! Sete anos eu enxaguando com um fio d'água!
+      zefa: …sete anos, seu cara de cuia! Sete anos eu enxaguando com um fio d'água!
       dito: A senhora fala. A senhora fala e tá brava. Eu achava que era um lugar encantado, deixava o sabão pro santo.
-      zefa: O santo sou eu! E o sabão é ruim! ...No começo. Depois melhorou. Botou alecrim, não foi?
+      zefa: O santo sou eu! E o sabão é ruim! …No começo. Depois melhorou. Botou alecrim, não foi?
       dito: Foi minha mulher. Morreu faz dois anos. Eu continuei botando.
       > Zefa torce um pano que já está seco.
       zefa: Ficou pouco. Tem que ser o dobro do alecrim. Senta aí, que eu te ensino.
@@ -228,7 +228,7 @@ conversations:
     elif ponte_1
       zefa: Quando você se afasta, ele só me ouve coaxar. Mas já aprendeu qual coaxo é "tá errado".
     elif quest aguadeiro = done
-      zefa: Era um humano? E foi embora? Melhor assim. ...Ele falou alguma coisa do sabão?
+      zefa: Era um humano? E foi embora? Melhor assim. …Ele falou alguma coisa do sabão?
     elif quest aguadeiro = failed or chapter >= 2
       zefa: Nem água, nem ladrão. A gente sente falta de cada coisa.
     elif has sabao-de-cinza

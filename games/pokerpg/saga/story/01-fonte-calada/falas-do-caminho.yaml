@@ -43,10 +43,10 @@ conversations:
     > Um Minun está encolhido entre os juncos. Em volta dele, dois Mudos, bem juntos, como quem esquenta um filhote.
     > Eles veem você primeiro.
     fight wild -2, wild -2
-    teco: Não precisava. Eles tavam só... aquilo. Que a gente faz com quem chega.
+    teco: Não precisava. Eles tavam só… aquilo. Que a gente faz com quem chega.
     teco: Eu bebo pouca água, sempre esqueço. Aí hoje acordei, olhei pro meu irmão, e não tinha o nome dele. Tinha o buraco.
     * É Tico.
-      teco: Tico. Tico. ...Já foi. Não para dentro.
+      teco: Tico. Tico. …Já foi. Não para dentro.
     * Ele só quer você de volta.
       teco: Quer o que termina as frases. Esse não tem mais.
     teco: Eu volto. Mas promete que não conta pra ele.
@@ -79,14 +79,14 @@ conversations:
     if not talked
       dito: Xô, bicho. Não tem nada, ó: barril seco, roda quebrada e três dias rodando nesta estrada.
       you: O senhor está andando em círculo.
-      dito: Eu sei que eu tô andan... Valha-me. É a sede. Deu na cabeça.
+      dito: Eu sei que eu tô andan… Valha-me. É a sede. Deu na cabeça.
       > A Gota está morna. Perto dela, o homem entende cada palavra.
       dito: Dito, aguadeiro. Vendo água de Fonte faz sete anos e nunca provei. Mercadoria não se bebe.
       quest aguadeiro ladrao
     else
       dito: Ainda fala? Eu tava torcendo pra ter sarado.
     * [has sabao-de-cinza] Este sabão é seu? Tem alguém que quer lhe dizer umas coisas.
-      dito: É o do santo! Alguém... usava?
+      dito: É o do santo! Alguém… usava?
       jatoba: Broto. As raízes ouvem. Nenhum humano jamais soube onde fica Pedralume. Isso não se desensina.
       * Pelo bosque, sempre ao sul. Procure o tanque.
         > As árvores rangem, uma depois da outra, até muito longe. Dito penteia o bigode e vai.
@@ -130,7 +130,7 @@ conversations:
       end
     > Um {alpha} enorme anda em volta da Fonte seca. No chão, a vassoura do zelador. Ele desvia dela com cuidado.
     you: Seu Gaspar?
-    gaspar: Já... volto. Já. Vol.
+    gaspar: Já… volto. Já. Vol.
     > Ele passou a madrugada dando a própria água aos Mudos que chegavam. Dois ainda estão com ele. Os três avançam.
     fight alpha -1, wild -2, wild -2
     > Ele fica no chão, arfando. Olha pra você como se olha pra chuva.

@@ -84,7 +84,7 @@ conversations:
     if pinhao_plantado
       marmita: Enterrei tudo. Pela primeira vez na vida, vou lembrar onde.
     elif pinhao_entregue
-      marmita: Ela falou os nomes? Todos? Até o do Fiapo, que é difícil? ...Então tá.
+      marmita: Ela falou os nomes? Todos? Até o do Fiapo, que é difícil? …Então tá.
     elif quest tres-dias = levar
       marmita: Leva logo, antes que eu conte de novo.
     elif quest tres-dias = rastro
@@ -93,7 +93,7 @@ conversations:
       marmita: É a parte de quem saiu e caiu no laço. Eu sou o despenseiro. Se voltarem, tem que ter.
       marmita: E você quer que eu dê a janta deles pra quem jantou eles.
       * Quero. Panela cheia arma menos laço.
-        marmita: ...Então ela vai saber de quem é. Um por um. Decora aí.
+        marmita: …Então ela vai saber de quem é. Um por um. Decora aí.
         > Leva um bom tempo. Quando ele acaba, a toca inteira está de costas pra você.
         give pinhao
         rep mata -2
@@ -134,7 +134,7 @@ conversations:
       * Ela não vai morrer.
         pavio: Tomara! Eu ganho por viagem, não por freguês.
       * Foi gentileza sua esperar com ela.
-        pavio: Ninguém nunca... Ai, tô derretendo. Vou falar bem de você lá embaixo.
+        pavio: Ninguém nunca… Ai, tô derretendo. Vou falar bem de você lá embaixo.
         rep breu +2
   fuligem-na-toca: |
     if vendeu_a_casa
@@ -161,7 +161,7 @@ conversations:
     > Iara se ajoelha e destorce o arame, volta por volta. Na última, para.
     iara: Nó de três voltas. É do meu pai. Ele me ensinou com este, pra amarrar bezerro sem machucar.
     candeia: Sua mão treme, filhote de gente. Há quanto tempo você não dorme?
-    iara: Não é da sua... Uns dois anos.
+    iara: Não é da sua… Uns dois anos.
     candeia: Pra trás de mim, então. Você também.
     > Iara dorme dez minutos, encostada nela. Aí alguém grita, lá na toca.
     train 14

@@ -14,7 +14,7 @@ conversations:
     * Pode vir.
       fight farofa, poochyena -2
       you: Agora posso passar?
-      nicanor: AAAH! Fala! Eu ia comer uma coisa que fala! ...Todos falam? Não responde. Passa. Não responde.
+      nicanor: AAAH! Fala! Eu ia comer uma coisa que fala! …Todos falam? Não responde. Passa. Não responde.
     set nicanor_cedeu
     train 12
   farofa: |
@@ -33,7 +33,7 @@ conversations:
       iara: Você fala. Ótimo, agora eu tô vendo coisa. Se for de verdade, some daqui. Tem uma toca a oeste, eu finjo que não sei.
       end
     you: É você que corta os laços?
-    iara: Fala baixo. ...Fala? Três noites sem dormir, era questão de tempo. Sou. Meu pai arma vinte, eu corto doze.
+    iara: Fala baixo. …Fala? Três noites sem dormir, era questão de tempo. Sou. Meu pai arma vinte, eu corto doze.
     * Por que não os vinte?
       iara: Porque eu também janto. Próxima pergunta.
     * Ele sabe?
@@ -96,7 +96,7 @@ conversations:
     * Aguenta aí. Vou fazer ele ouvir.
       mocoto: Sem pressa. Com um pouco de pressa.
     * Não vou arriscar. Abro a jaula agora.
-      mocoto: Mas o recado... É. Vivo também é bom.
+      mocoto: Mas o recado… É. Vivo também é bom.
       > Ele olha uma vez pra barraca grande e some no capim.
       set mocoto_fugiu
       rep mata +3
@@ -104,7 +104,7 @@ conversations:
       quest o-que-o-laco-pegou done
   zabele: |
     if quest tres-dias = levar
-      zabele: Pinhão! Isso é semana e meia! De quem eu...
+      zabele: Pinhão! Isso é semana e meia! De quem eu…
       > Você diz de quem. Os dezenove. No quarto nome ela entende, e senta no chão.
       zabele: Eu temperei com coentro. Eu reclamei que era pouco.
       zabele: Fala de novo, mais devagar. Eu vou cozinhar, que os meninos têm que comer. Mas vou saber.
@@ -122,7 +122,7 @@ conversations:
       zabele: Não achou, né? Tudo bem. Hoje é sopa de ontem com mais água.
     else
       zabele: Não me dá bom-dia, que eu não cozinho quem me dá bom-dia. Tenho três dias de panela e seis crianças.
-      zabele: Esta serra era só pinhão. Este ano, nem um. Se eu tivesse pinhão, não precisava de... de vocês. Alguém catou tudo.
+      zabele: Esta serra era só pinhão. Este ano, nem um. Se eu tivesse pinhão, não precisava de… de vocês. Alguém catou tudo.
       quest tres-dias rastro
   firmino: |
     if quest cantiga = done
@@ -132,15 +132,15 @@ conversations:
       firmino: Então eu não esqueci. Eu nunca soube. Doze anos achando que tinha perdido mais essa.
       firmino: Era a moça do sino que cantava, uma de folha no pescoço. Lá em Sinos a gente se entendia.
       firmino: Eu tinha ido vender queijo. Voltei, e tinha um lago.
-      firmino: Se você conhece quem sabe o resto... trata bem.
+      firmino: Se você conhece quem sabe o resto… trata bem.
       set ouviu_de_sinos
       don acalanto
       rep breu +2
       xp 300
       quest cantiga done
     else
-      > O velho torce arame sem olhar, cantarolando: "Dorme, água, que eu te acordo..."
-      * [quest cantiga = new, chapter = 2] "...quando a dor adormecer."
+      > O velho torce arame sem olhar, cantarolando: "Dorme, água, que eu te acordo…"
+      * [quest cantiga = new, chapter = 2] "…quando a dor adormecer."
         firmino: Quem te ensinou? Não sobrou ninguém que saiba isso.
         firmino: Tem mais dois versos, e eu perdi. Dizem que água de gruta guarda o que ouviu. Eu não caibo mais em gruta.
         quest cantiga eco

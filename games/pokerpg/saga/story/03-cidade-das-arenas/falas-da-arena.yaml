@@ -1,7 +1,7 @@
 conversations:
   comendador: |
     if quest arenas = inscrever
-      comendador: Desafiante sem dono, e que se inscreve por conta própria! Respeitável público... ah, ainda não abriu. Que desperdício de pulmão.
+      comendador: Desafiante sem dono, e que se inscreve por conta própria! Respeitável público… ah, ainda não abriu. Que desperdício de pulmão.
       you: O senhor põe criança pra brigar por sopa.
       comendador: Eu pedi sopa pra elas de porta em porta, um ano inteiro. Enterrei quatro. Aí pus dois bichos num círculo, e choveu tostão.
       comendador: Ninguém paga pra ver órfão comer, distinta criatura. Eu tentei. Vença a Trovoada e o alçapão é seu. Perca bonito, e jantam do mesmo jeito.
@@ -13,7 +13,7 @@ conversations:
     elif arena_esquecida
       comendador: Acordei com este chapéu ridículo e sessenta crianças me olhando como se eu tivesse um plano. Eu tinha?
     elif quest arenas >= porao
-      comendador: Quando vir o Ferrolho... eu desço todo dia com a comida. Eu procurei a chave. Diga a ele que eu procurei.
+      comendador: Quando vir o Ferrolho… eu desço todo dia com a comida. Eu procurei a chave. Diga a ele que eu procurei.
     else
       comendador: Hoje tem! Hoje sempre tem. É essa a tragédia e é esse o cartaz.
   trovoada: |
@@ -21,7 +21,7 @@ conversations:
       trovoada: Você é quem anda soltando os outros. Olha o meu pescoço. Tá vendo laço? Eu vim porque quis, e fico porque sou boa nisso.
       * E os que não quiseram?
         trovoada: São trinta e um. Sei o nome de todos. Se eu sair, a bilheteria cai, e eles apanham em dobro.
-        trovoada: ...Eu fico porque quero. Eu tenho quase certeza.
+        trovoada: …Eu fico porque quero. Eu tenho quase certeza.
       * Então mostra.
         trovoada: Até que enfim, alguém educado.
       fight boss trovoada +1, machop -2, meowth -2

@@ -3,7 +3,7 @@ conversations:
     if ponte_3
       bento: Hoje eu perguntei de novo e ele quis de novo. Eu nem tava nervoso. Vomitei por outro motivo.
     elif tampinha_lacado
-      bento: Ele come tudo e obedece tudo. É ótimo. ...Pergunta pra ele se tá apertado? Não. Não pergunta.
+      bento: Ele come tudo e obedece tudo. É ótimo. …Pergunta pra ele se tá apertado? Não. Não pergunta.
     elif quest arenas = done
       bento: Eu nem queria parceiro. Vou pra capital, ser pajem. Já me chamaram. Vão chamar.
     elif quest parceiro = pedir
@@ -11,7 +11,7 @@ conversations:
       bento: E bicho sem laço paga taxa de risco. Quinhentos. Eu tenho um botão.
       * [money >= 500] Eu pago a taxa. Você larga o arame e pede.
         > Bento atravessa o pasto de mãos abertas. Você fica perto o bastante pra Gota, e longe o bastante pro resto.
-        bento: Eu sou o maior treinador da... Eu não janto desde terça. Eu tenho medo de tudo. Você quer vir comigo? Pode não querer.
+        bento: Eu sou o maior treinador da… Eu não janto desde terça. Eu tenho medo de tudo. Você quer vir comigo? Pode não querer.
         tampinha: Hoje eu quero. Amanhã você pergunta de novo.
         bento: Todo dia?!
         tampinha: Todo dia.
@@ -34,7 +34,7 @@ conversations:
       bento: Não tô preso. Tô testando o laço por dentro.
     else
       > Um menino está com o pé preso no próprio laço.
-      bento: Pra trás! Eu já derrubei um Onix! Dois! ...Você fala? Eu sabia. Eu sempre soube que falavam.
+      bento: Pra trás! Eu já derrubei um Onix! Dois! …Você fala? Eu sabia. Eu sempre soube que falavam.
       bento: Na vila, quem tem parceiro luta, e quem luta ganha sopa. Vou pegar aquele Tyrogue dos cupinzeiros. Faz só um mês que eu tento.
       quest parceiro motivo
   tampinha: |
@@ -109,7 +109,7 @@ conversations:
     if quest porta-aberta = esperar, quest arenas >= porao
       > A gaiola está vazia. Cotinha está em cima da cabeça de Nina.
       cotinha: Fui até a serra. É enorme. Não vou morar aqui, e não luto mais. Mas volto terça.
-      nina: Eu perdi a sopa. Vou lavar tigela pra Salomé. ...Ela voltou, você viu? Ninguém mandou.
+      nina: Eu perdi a sopa. Vou lavar tigela pra Salomé. …Ela voltou, você viu? Ninguém mandou.
       give sitrusberry 2
       rep mata +3
       xp 500
@@ -119,7 +119,7 @@ conversations:
     elif quest porta-aberta = responder
       nina: E aí? Gosta?
       * Ela só vai saber com a porta aberta.
-        nina: Mas se abrir ela vai embora. E eu não luto, e não janto. ...Isso não é resposta, é maldade.
+        nina: Mas se abrir ela vai embora. E eu não luto, e não janto. …Isso não é resposta, é maldade.
         > Ela fica um tempo com o dedo no trinco. Cotinha sai sem olhar pra trás.
         set cotinha_solta
         quest porta-aberta esperar
@@ -131,7 +131,7 @@ conversations:
     elif arena_esquecida
       nina: Achei pena azul no meu travesseiro. Deu uma vontade de chorar, que bobagem.
     elif quest porta-aberta = done
-      nina: Que dia é hoje? ...E agora?
+      nina: Que dia é hoje? …E agora?
     elif quest porta-aberta = failed or quest arenas = done
       nina: Ela parou de cantar. Deve ser o tempo.
     else

@@ -217,7 +217,7 @@ conversations:
       * É seu. Vai doer.
         take tarde-de-olegario
         > Ele destampa. A sala cheira a manjericão. Uma voz: "Legário, a correia do badalo tá por um fio. Troca pra mim?"
-        > E a voz dele, moça, sem levantar os olhos: "Pra quê, mulher? Amanhã a gente se muda."
+        > E a voz dele, ainda firme, sem levantar os olhos: "Pra quê, mulher? Amanhã a gente se muda."
         olegario: Dois palmos. Três furos.
         olegario: Doze anos eu xinguei aquela bichinha de covarde.
         > Ele tira uma correia da pilha. Escolhe a melhor.

@@ -16,7 +16,7 @@ conversations:
       ambrosina: Dizem que eu tive gado, e que chorei um ano sem levantar uma colher. Aí passou uma senhora de roxo, muito fina, e levou.
       ambrosina: No outro dia eu plantei mandioca. Criei três afilhados com ela. Chorando, tinha enterrado os três.
       * A senhora não sente falta?
-        ambrosina: De quê? ...Tá vendo como é bom?
+        ambrosina: De quê? …Tá vendo como é bom?
       * Ela levou só o gado?
         ambrosina: Diz que saiu um pouco de raiz junto. Tem um senhor no quarto que eu não sei bem quem é. Mas não dá trabalho.
       ambrosina: A chave do barreiro? Toma. Tava escrito "nunca mais" na etiqueta, com a minha letra. Que exagerada.
@@ -41,7 +41,7 @@ conversations:
     if nestor_levantou
       nestor: Fui até a cozinha. Amanhã tento o alpendre. Dói igual, só que agora dói em lugares variados.
     elif nestor_ficou
-      nestor: É o Quebranto. Tem dia que ataca mais. Obrigado por... pela discrição.
+      nestor: É o Quebranto. Tem dia que ataca mais. Obrigado por… pela discrição.
     elif quest homem-deitado = mostrar
       > Ele reconhece o embrulho pelo barulho do papel, sem se virar.
       nestor: Ela me deu naquela manhã. Eu levei até o cocho, pra beber e ir junto com o gado. Não tive coragem nem de abrir.
@@ -53,7 +53,7 @@ conversations:
         nestor: Ela não vai saber quem eu sou. Bom. Da primeira vez também não sabia.
         set nestor_levantou
       * Achei a caneca molhada. Foi Quebranto mesmo.
-        nestor: ...Molhada. É. Eu bem que dizia.
+        nestor: …Molhada. É. Eu bem que dizia.
         nestor: Vou lhe ensinar como se levanta. Eu sei tudinho, repasso todo dia.
         set nestor_ficou
         rep breu +2

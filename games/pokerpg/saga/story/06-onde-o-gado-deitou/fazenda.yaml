@@ -54,7 +54,7 @@ conversations:
       elif pasto_bravio
         tiburcio: Fiquei de tomar conta do que não tem mais dono. É o serviço mais leve que eu já tive, e não durmo.
       else
-        tiburcio: Se topar com a minha filha, diz que o pasto tá... Diz que tem pasto.
+        tiburcio: Se topar com a minha filha, diz que o pasto tá… Diz que tem pasto.
       end
     elif quest vigilia = cobrar
       goto nomes
@@ -106,7 +106,7 @@ conversations:
     * Escreveu. Mas nunca disse.
       tiburcio: Dizer pra quem? Velório é pra gente.
       you: Ela está velando sozinha faz dias, e nem sabe quem.
-      tiburcio: ...Ia precisar de muita vela.
+      tiburcio: …Ia precisar de muita vela.
       quest vigilia velas
     * O senhor já fez o bastante.
       tiburcio: É o que eu digo toda noite.
@@ -158,7 +158,7 @@ conversations:
     > Na última, ele para e faz o que nenhum vaqueiro daquele sertão tinha feito. Agacha e pergunta.
     tiburcio: E você, minha filha? O que foi que você viu?
     > Demora. É uma garganta que ninguém usa há trinta gerações.
-    derradeira: Fri... o.
+    derradeira: Fri… o.
     tiburcio: Frio. Sei. Que mais?
     > Ela conta até clarear, com as nove palavras que vai achando. Passa tudo por você. De manhã, ela levanta para fazer xixi.
     take velas-de-sebo
@@ -172,7 +172,7 @@ conversations:
     if pasto_adormecido
       > Ela mastiga. Olha para o sul, para o norte e para você com a mesma boa vontade.
     elif ponte_6
-      derradeira: Frio. Escada. Sino. ...Capim. Capim é meu. O resto eu tô só segurando.
+      derradeira: Frio. Escada. Sino. …Capim. Capim é meu. O resto eu tô só segurando.
     elif pasto_bravio
       > Ela tem carrapicho no rabo e um Mudo de cada lado. Quando você chega perto, baixa a cabeça para marrar.
     elif pasto_cercado
@@ -228,7 +228,7 @@ conversations:
     > O espantalho acompanha você com os olhos.
     judas: Não espalha. Parei aqui pra tirar um cochilo, me botaram chapéu. Faz seis anos. Nunca tinham precisado de mim.
     * Não tem mais nada nessa roça pra espantar.
-      judas: Eu sei. Fui bom demais. ...Na estrada tem de quem dar susto?
+      judas: Eu sei. Fui bom demais. …Na estrada tem de quem dar susto?
       * Tem de sobra. Vem.
         judas: Deixa eu só abaixar os braços. Ai. Ai. Vai indo, que isso demora.
         set judas_veio

@@ -58,7 +58,7 @@ conversations:
     elif talked
       pichu: Começa com "pa". Não é pamonha. Já tentei pamonha.
       end
-    pichu: Alto! Capitão-Mor dos... desses. Dos campos com cerca. Pulei da bagagem pra fazer o reconhecimento. Não reconheci nada.
+    pichu: Alto! Capitão-Mor dos… desses. Dos campos com cerca. Pulei da bagagem pra fazer o reconhecimento. Não reconheci nada.
     if bacia_guardada
       pichu: Lá em casa eu tinha a minha colher. Quem sai da fila perde a vez. Eu sabia, tá? Vim sabendo.
     elif bacia_derramada
@@ -67,7 +67,7 @@ conversations:
       pichu: Os mortos lá de casa dormiram com a minha parte da bacia. Eu é que não durmo mais.
     pichu: É que eu conto as palavras toda noite, e ontem faltou. Aquela comprida. A de calçar rua. Eu nunca usei, tava guardando.
     * Paralelepípedo.
-      pichu: Essa! Para... Ih. Escorregou. Dita pelos outros não gruda, tem que ser a minha.
+      pichu: Essa! Para… Ih. Escorregou. Dita pelos outros não gruda, tem que ser a minha.
     * Uma palavra só não faz falta.
       pichu: Era a maior que eu tinha. Se ela passou pelo buraco, passa qualquer uma.
     pichu: Deve ter caído na estrada. Tinha um corvo de chapéu vindo atrás de mim, bem devagar.
@@ -75,7 +75,7 @@ conversations:
     end
     == volta
     if pichu_sem_medo
-      pichu: Paralelepípedo! PARALELEPÍPEDO! Ai, que alívio. Eu tava com tanto... tanto...
+      pichu: Paralelepípedo! PARALELEPÍPEDO! Ai, que alívio. Eu tava com tanto… tanto…
       > Ele treme do rabo às orelhas, e procura.
       pichu: Engraçado. Continua aqui, na barriga. Só não dá mais pra avisar ninguém.
     elif pichu_ganhou_palavra
@@ -147,7 +147,7 @@ conversations:
       > Ele põe o sal sob a lente e olha por muito tempo. Depois oferece o lugar a você.
       onofre: Minha vista já não presta. Tem um pontinho, no canto. Pode ser o bacilo, pode ser um cisco. Diga você.
       * É um cisco, doutor. Nunca houve doença.
-        onofre: Então as quarenta...
+        onofre: Então as quarenta…
         onofre: Estavam em roda, com a cabeça no lombo umas das outras. Achei que fosse sintoma. Estavam se segurando, não é? Iam escapar.
         > Ele limpa a lente, guarda no estojo e fecha as duas presilhas.
         onofre: Obrigado. Por favor, vá embora. Leve uma lição de anatomia: onde mais arde é onde ainda está vivo.

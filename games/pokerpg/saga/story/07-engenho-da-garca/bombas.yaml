@@ -115,13 +115,13 @@ conversations:
     * Não precisa ser você.
       iara: Olha em volta e me diz quem mais tá com insônia sobrando.
     > Ela bebe como quem toma remédio. O copo cai. Os joelhos dobram, e o rosto vai virando para o lago.
-    iara: Tá fria. Tá na escada. Tem uma mulher levantando um berço acima da cabeça e ela não... {hero}, ela não tem mais braço pra cima.
+    iara: Tá fria. Tá na escada. Tem uma mulher levantando um berço acima da cabeça e ela não… {hero}, ela não tem mais braço pra cima.
     * Continua. E depois?
     * Estou ouvindo.
     > Leva duas horas. Quando a noite de Sinos acaba de passar, sobra espaço para outras coisas.
     iara: Aquele quer ir embora. Aquela também. Esse gosta do barulho, lembra a mãe. Essa só queria que trocassem a palha.
     > Ela abre as duas jaulas. Treze saem. Nove se espreguiçam e voltam para a manivela.
-    iara: Nove não dão partida. Vai ter que ser na alavanca. Eu vou só encostar aqui um...
+    iara: Nove não dão partida. Vai ter que ser na alavanca. Eu vou só encostar aqui um…
     > E dorme.
     set iara_bebeu
     heal

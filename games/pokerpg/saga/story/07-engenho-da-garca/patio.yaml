@@ -78,7 +78,7 @@ conversations:
         set bento_confessou
         rep forja +2
       * Eu digo que a trinca abriu esta noite.
-        bento: Jura? Aí a culpa é do Prumo, que não avisou. ...Ele é de ferro, né? Nem deve sentir.
+        bento: Jura? Aí a culpa é do Prumo, que não avisou. …Ele é de ferro, né? Nem deve sentir.
         rep forja -2
         rep breu +2
       bento: Fica com o meu barbante de medir. Ele sempre deu certo, o problema era daí pra cima.
@@ -152,7 +152,7 @@ conversations:
         > Ele leva meia hora para atravessar dez passos. Seu Tadeu ouve, fecha a caderneta e tira da gaveta um dominó ainda lacrado.
         set fusivel_ficou
       * Eu chamo. Vem comigo, Fusível.
-        fusivel: Fala de novo? ...Tá. Mas se eu quebrar alguma coisa sua, não é por mal. É saudade.
+        fusivel: Fala de novo? …Tá. Mas se eu quebrar alguma coisa sua, não é por mal. É saudade.
         set fusivel_veio
         recruit fusivel
       don fio-terra

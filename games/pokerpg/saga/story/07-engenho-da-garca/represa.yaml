@@ -58,7 +58,7 @@ conversations:
       > Um peixe toma impulso, salta, bate no paredão e cai na poça. Toma impulso de novo.
       piracema: Licença, tô com pressa. Vou desovar ali em cima, onde eu nasci, debaixo da ponte do ingá. Só tem esse probleminha no caminho.
       * Eu levo você num balde.
-        piracema: De balde não vale. ...Alguém tá olhando? Então vai, ligeiro.
+        piracema: De balde não vale. …Alguém tá olhando? Então vai, ligeiro.
         give balde-de-piracema
         quest piracema subir
       * Quase foi, dessa vez.

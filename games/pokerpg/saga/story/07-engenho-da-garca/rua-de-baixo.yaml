@@ -46,7 +46,7 @@ conversations:
     if not quest piracema = subir
       > Um pé de ingá, morto em pé, ao lado de uma ponte sobre nada.
       end
-    piracema: Por que parou? Não é aqui. O meu tinha sombra, tinha pedrinha, tinha uma correnteza que fazia cócega...
+    piracema: Por que parou? Não é aqui. O meu tinha sombra, tinha pedrinha, tinha uma correnteza que fazia cócega…
     > Ela vê a ponte. Dá uma volta no balde, e mais outra.
     piracema: Eu achava que era só passar o muro. Que do lado de cá ainda era aquele dia.
     * Ainda é o lugar. Eles não vão saber a diferença.
@@ -54,7 +54,7 @@ conversations:
       set piracema_ficou
       rep mata +2
     * Você viveu mais tempo naquela poça do que aqui.
-      piracema: Que desaforo. ...Tem uma pedra boa, lá. Bate sol de tarde. Me leva de volta, e não comenta.
+      piracema: Que desaforo. …Tem uma pedra boa, lá. Bate sol de tarde. Me leva de volta, e não comenta.
       set piracema_voltou
       rep breu +2
     piracema: Pelo frete: muro nenhum é igual no meio e na beirada. Bate sempre onde já bateu.
@@ -114,7 +114,7 @@ conversations:
     * Chega. Ela já ouviu o bastante.
       goto consolo
     * Ele não escreveu pra "se". Escreveu pra mãe.
-    garca: Girou-se o... Deu-se boa-noite a um travess...
+    garca: Girou-se o… Deu-se boa-noite a um travess…
     garca: Eu.
     > A palavra sai enferrujada, e atrás dela vêm as outras.
     garca: Eu achei o volante pesado e fiz mais força. Eu fiquei orgulhosa. Eu fechei, Quim. Fui eu.
@@ -169,6 +169,6 @@ conversations:
       take piao-do-quim
       set garca_tem_o_piao
     elif parede_raspada
-      garca: Curioso, aquele trecho de reboco. Mais claro que o resto. ...Não se vai medir.
+      garca: Curioso, aquele trecho de reboco. Mais claro que o resto. …Não se vai medir.
     else
       garca: Verificou-se. Não há mais o que bombear. Não se tinha previsto o dia seguinte.

@@ -16,7 +16,7 @@ objects:
       at: "19,26"
       once: true
       talk: |
-        > O seu bafo basta. "Mãe, olha! Mãe! Olha! Mãe, olha! ...Ah, você não olhou."
+        > O seu bafo basta. "Mãe, olha! Mãe! Olha! Mãe, olha! …Ah, você não olhou."
     voz-de-feira:
       decoration: crystal
       label: Voz antiga
@@ -54,7 +54,7 @@ objects:
       at: "20,7"
       once: true
       talk: |
-        imediata: Capitão, a gente vai a pé! Larga esse navio! ...Ô bicho, você aí. Cuida dele até eu voltar. Não deixa ele fazer besteira.
+        imediata: Capitão, a gente vai a pé! Larga esse navio! …Ô bicho, você aí. Cuida dele até eu voltar. Não deixa ele fazer besteira.
         > Pelo som, alguém grande bate as nadadeiras, concordando.
         set ouviu_a_imediata
     despensa: {chest: "driedfish 3, fullheal 2", at: "11,2"}
@@ -99,9 +99,9 @@ conversations:
         > O farol ruge. A voz sobe com a fumaça, enorme e rouca, e sai pelo mundo.
         orvalina: Faz parar. Toda vez que eu bebo, ela se afoga. Vou dizer que vim pelos outros, pelo gado. Não é. É por mim.
         orvalina: Sei o que custa. Pode cobrar de todo mundo. É só um pouquinho, só até eu aguentar. Eu volto pra te chamar.
-        orvalina: Dorme, água, que eu te acordo, quando a dor adormecer. Se ela... se ela não...
+        orvalina: Dorme, água, que eu te acordo, quando a dor adormecer. Se ela… se ela não…
         > Um choro. Depois, alguém muito grande puxa o ar. E não solta.
-        paina: Ela falou "eu volto". Doze anos. ...Eu queria que ela fosse pior.
+        paina: Ela falou "eu volto". Doze anos. …Eu queria que ela fosse pior.
         set suplica_solta
         add rumo_mata
         rep mata +6
@@ -148,11 +148,11 @@ conversations:
       madrinha: Todo dia derruba uma garrafinha no mar, o desastrado. Guardei todas. Não perdi uma.
       you: São pedidos de socorro. Eram pra ir embora.
       > Ela olha as fileiras. Doze anos de fileiras.
-      madrinha: ...Nenhuma foi.
+      madrinha: …Nenhuma foi.
       quest carta-do-naufrago garrafas
     madrinha: Eu não sei ler. São todas de raiva? Se forem, eu sumo. Ele fica com o mar livre e nem precisa saber.
     * [has carta-a-fera] Tem uma pra senhora. Diz: "Não adoeça."
-      madrinha: Foi o dia da dor de dente. ...Lê de novo.
+      madrinha: Foi o dia da dor de dente. …Lê de novo.
       madrinha: Eu vou lá contar. Ele vai me odiar, e você não recebe um tostão. Escreve por mim mesmo assim?
       quest carta-do-naufrago confessar
     * É melhor a senhora ir embora.
@@ -164,7 +164,7 @@ conversations:
 
   evaristo: |
     if quest carta-do-naufrago = new
-      evaristo: NÃO ADIANTA MEXER A BOCA! SOU SURDO! ...Um bicho que risca letra no gelo. Pronto, enlouqueci. Sente-se.
+      evaristo: NÃO ADIANTA MEXER A BOCA! SOU SURDO! …Um bicho que risca letra no gelo. Pronto, enlouqueci. Sente-se.
       evaristo: Doze anos cativo de uma fera. Destrói minhas jangadas e me engorda a peixe. Escrevo todo dia, e o mundo não responde.
       evaristo: Tire-a daqui e o cofre de bordo é seu. Seis mil, do tempo em que iam me pagar por gelo.
       quest carta-do-naufrago fera
@@ -177,7 +177,7 @@ conversations:
     elif quest carta-do-naufrago = confessar
       > Madrinha dita. Você risca na geada da parede: "Peguei suas garrafas. Todas. Achei que você tinha perdido."
       > Ele lê duas vezes. Quebra o remo nas costas dela. Ela não sai do lugar.
-      evaristo: EU TINHA QUARENTA E OITO ANOS! Eu achei que ninguém... que liam, e ninguém vinha!
+      evaristo: EU TINHA QUARENTA E OITO ANOS! Eu achei que ninguém… que liam, e ninguém vinha!
       > Ele senta no chão. Madrinha pede que você escreva mais alguma coisa, mas não sabe o quê.
       * [ouviu_a_imediata] "Rosa me pediu pra cuidar de você."
         evaristo: A Rosa. Mandona até de longe. E você cumpriu doze anos de ordem dada aos berros?

@@ -41,7 +41,7 @@ conversations:
     orvalina: Dá licença. Desculpa o chão, é dos meus pés. Meu nome é Orvalina, de Pedralume. Eu trouxe um angu.
     orvalina: Eu vim pedir pro senhor fazer parar.
     > A lasca acaba. O resto continua no bloco.
-    pichu: Não. Ela dá... ela dá comida.
+    pichu: Não. Ela dá… ela dá comida.
     * Ela sabia. Desde a primeira manhã.
       if desconfia_de_orvalina
         > "A surpresa chega e eu já deitei." Você tinha reparado. Não ajuda nada ter reparado.

@@ -24,7 +24,7 @@ objects:
 
 conversations:
   porto-chegada: |
-    pichu: Terra à... à...
+    pichu: Terra à… à…
     > A frase sai da boca dele, endurece no ar e cai na neve com um tlim.
     cisco: Ó o chão limpo! Aqui se fala baixo, visita. O que sai alto congela.
     cisco: E não pisa nas do caminho. Derreteu, fala; falou, acabou. Não tem de novo.
@@ -128,7 +128,7 @@ conversations:
     elif quest ultima-palavra = procurar
       nevinha: Na ilha do meio. Não precisa ter pressa. Não precisa nem achar.
     elif quest ultima-palavra = contar
-      nevinha: Você tá com o pé molhado. ...Derreteu, não foi? E você ouviu. Diz. Diz igual.
+      nevinha: Você tá com o pé molhado. …Derreteu, não foi? E você ouviu. Diz. Diz igual.
       * "Nevinha, o peixe ficou no fogo."
         > Ela fica parada. Os ombros começam a sacudir, e você demora a entender que é riso.
         nevinha: Ficou! Queimou a panela! Afundando no mar, e o infeliz preocupado com a minha panela!
@@ -150,12 +150,12 @@ conversations:
 
   porto-pichu: |
     if quest voz-do-pichu = new
-      pichu: Contei. As... de falar. Sobrou quarenta e uma. Quarenta. Gastei uma agora e ela não voltou.
+      pichu: Contei. As… de falar. Sobrou quarenta e uma. Quarenta. Gastei uma agora e ela não voltou.
       if pichu_sem_medo
         pichu: Tô com aquilo. Na barriga. O que eu troquei.
       elif pichu_ganhou_palavra
         pichu: Paralelepípedo ainda tem. Não serve pra pedir água. Mas tem.
-      pichu: Aqui o que grita fica. Né? Eu quero fazer um... relatório. Lá no alto. Na casa da luz. Me leva?
+      pichu: Aqui o que grita fica. Né? Eu quero fazer um… relatório. Lá no alto. Na casa da luz. Me leva?
       * Levo. Guarde as quarenta até lá.
         > Ele tapa a boca com as duas patas e faz que sim.
         quest voz-do-pichu gritar
@@ -168,7 +168,7 @@ conversations:
 
   porto-iara: |
     if quest palavras-de-gelo >= destino
-      iara: A do angu? A que te mandou vir? ...Ela podia ter dito "fui eu" na cozinha e te poupado oito Fontes.
+      iara: A do angu? A que te mandou vir? …Ela podia ter dito "fui eu" na cozinha e te poupado oito Fontes.
       iara: Meu pai também não diz. Me mandava conferir laço que ele sabia que eu ia cortar. Tem gente que só confessa por estrada.
     else
       iara: Desde que bebi, sinto o frio de todo mundo. O seu é nas costas. Vira pro fogo.

@@ -60,7 +60,7 @@ conversations:
     if suplica_guardada
       > Quilate abre o cofre. O gelo dura pouco, aqui. Ela escuta a própria voz de pé, diante de todos.
       orvalina: "Faz parar. Toda vez que eu bebo, ela se afoga. Pode cobrar de todo mundo. É só até eu aguentar. Eu volto pra te chamar."
-      orvalina: "Dorme, água, que eu te acordo, quando a dor adormecer. Se ela... se ela não..."
+      orvalina: "Dorme, água, que eu te acordo, quando a dor adormecer. Se ela… se ela não…"
       orvalina: Confere. Eu ia contar com as minhas palavras, mas essas também são.
     elif suplica_solta
       > Ela tem um corte na testa, de pedra. Todos aqui já sabem a súplica de cor, e alguns a repetem, fazendo a voz.
@@ -79,11 +79,11 @@ conversations:
     cipo: Solta, chega a quem nunca teve banco. E os humanos que vão beber noutro mundo. Neste, já rasgaram o bastante.
     viuva: Olhem pra esta senhora. Foi isto que a água fez com uma mãe. E querem mais? Deixem acabar. Eu fico até o último dormir.
     if quest decimo-banco = sentar
-      rasura: Pelo tamborete... Sebastiana.
+      rasura: Pelo tamborete… Sebastiana.
       > Você põe a Gota no colo dela e vai pro fundo, sem voz.
       sebastiana: Eu não sabia que a água falava. Carreguei quarenta anos em cima da cabeça, e ela nunca desceu até a boca.
       sebastiana: Com a água da represa, o meu caçula bebeu e viveu. Foi no dia da filha da senhora. Eu não sabia a quem dever.
-      orvalina: ...Que idade ele tem?
+      orvalina: …Que idade ele tem?
       sebastiana: Quinze. Come feito uma draga. Não vim pedir água, não. Vim dizer que, o que for pra carregar, a gente pega numa alça.
       orvalina: Manda ele lá em casa.
       > Cipó abre a boca, e fecha. Na saída, Sebastiana endireita a Gota em você: "Peso se leva no prumo."
@@ -109,7 +109,7 @@ conversations:
   caldeira-bigorna: |
     if quest depois-do-seis = contar
       you: O Rebite bebeu uma caneca. Disse: "Mãe, é sete."
-      bigorna: Caneca de quem? ...Não responda. A que horas?
+      bigorna: Caneca de quem? …Não responda. A que horas?
       bigorna: Eu estava conferindo o nível. Ele acertou, e eu estava conferindo o nível.
       > Ela abre o livro, acha a linha da caneca que falta e fica com a pena no ar. Fecha o livro.
       bigorna: Evaporou.
@@ -200,7 +200,7 @@ conversations:
 
   caldeira-orvalina: |
     if quest conselho-das-cinzas < descer
-      orvalina: Você emagreceu. ...Eu sei. Eu sei que você sabe. Deixa eu dizer que emagreceu, só mais essa vez.
+      orvalina: Você emagreceu. …Eu sei. Eu sei que você sabe. Deixa eu dizer que emagreceu, só mais essa vez.
       end
     orvalina: Decidiram o que fazer com a sobra. Mas ele continua lá embaixo, prendendo o ar, porque eu disse que voltava.
     * Por que mandou a mim, em vez de ir?

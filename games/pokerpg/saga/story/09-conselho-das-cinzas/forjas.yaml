@@ -61,7 +61,7 @@ conversations:
     if quest conselho-das-cinzas < registro
       lairon: {hero}. Cresceu. E entortou. Apresente-se à Marechala. Fui convocado e não sei pra quê. Não gosto da peça.
       > Pichu põe a cabeça pra fora da bagagem. O Cabo espera o relatório. Não vem.
-      lairon: ...Licença concedida, vigia. Altura nunca foi o problema.
+      lairon: …Licença concedida, vigia. Altura nunca foi o problema.
       end
     elif quest conselho-das-cinzas > registro
       if lairon_recusou
@@ -156,7 +156,7 @@ conversations:
       * Voltar e arranjar um estojo nas Forjas.
         cancel
       * Seguir assim mesmo.
-        > Dura dez passos. O chiado dos canos cobre tudo, menos o fim: "...câmbio."
+        > Dura dez passos. O chiado dos canos cobre tudo, menos o fim: "…câmbio."
         take recado-do-pichu
         quest voz-do-pichu failed
 

@@ -63,7 +63,7 @@ conversations:
       meirinho: Banco novo, não há. O regimento só prevê cessão: ela fica com o seu tamborete e com a sua vez de falar.
       meirinho: Você assiste em pé, de boca fechada. E a Mata e a Forja vão saber quem foi. Cada uma contava com o seu discurso.
       * O lugar é dela.
-        meirinho: Risco "Gota", escrevo "Sebastiana". De quê? ...Só Sebastiana. Coube melhor.
+        meirinho: Risco "Gota", escrevo "Sebastiana". De quê? …Só Sebastiana. Coube melhor.
         rep mata -5
         rep forja -3
         quest decimo-banco sentar
@@ -95,7 +95,7 @@ conversations:
         xp 5000
         quest decimo-banco done
       * Quem aqui nunca foi consultado?
-        regente: Todos, suponho. ...Quem enche a minha moringa? Ela aparece cheia. Meu Deus, eu nunca perguntei.
+        regente: Todos, suponho. …Quem enche a minha moringa? Ela aparece cheia. Meu Deus, eu nunca perguntei.
         set moringa_tem_dona
 
   sebastiana: |
@@ -106,7 +106,7 @@ conversations:
     elif quest decimo-banco = escolher, moringa_tem_dona
       sebastiana: Eu? Falar o quê? Eu só carrego. Carreguei na seca, carreguei pra obra da represa, carreguei pro velório dos meninos.
       * Quantas viagens por dia?
-        sebastiana: Catorze. Dezoito litros. Quarenta anos. ...Ninguém nunca fez essa conta, né? Eu fiz.
+        sebastiana: Catorze. Dezoito litros. Quarenta anos. …Ninguém nunca fez essa conta, né? Eu fiz.
       * O que a senhora diria a eles?
         sebastiana: Que água pesa. Todo mundo fala dela como se fosse ideia.
       sebastiana: Tá bom. Se tiver banco, eu vou. Mas não troco de avental.
@@ -192,18 +192,18 @@ conversations:
     mote: Eu sou Mote, esse é Glosa, dupla de fama e de pó! Quem fechar três verso meu leva um dom e leva um dó!
     glosa: Pois eu digo, meu compadre, que não vai fechar um só!
     quest peleja rimar
-    mote: "Saí de casa com sede, / cheguei com sede também. / A estrada é que nem promessa..."
-    * "...é comprida e tem poeira."
+    mote: "Saí de casa com sede, / cheguei com sede também. / A estrada é que nem promessa…"
+    * "…é comprida e tem poeira."
       goto errou
-    * "...só pesa em quem quer bem."
-    mote: "O rei mandou fazer muro / pra água não ir embora. / A água ficou lá dentro..."
-    * "...e o choro ficou de fora."
-    * "...e molhou o muro todo."
+    * "…só pesa em quem quer bem."
+    mote: "O rei mandou fazer muro / pra água não ir embora. / A água ficou lá dentro…"
+    * "…e o choro ficou de fora."
+    * "…e molhou o muro todo."
       goto errou
-    mote: "Palavra é bicho de asa, / não se cria em alçapão. / Quando a última for embora..."
-    * "...a gente fica calado."
+    mote: "Palavra é bicho de asa, / não se cria em alçapão. / Quando a última for embora…"
+    * "…a gente fica calado."
       goto errou
-    * "...quem é que faz o refrão?"
+    * "…quem é que faz o refrão?"
     > Mote demora a responder. Glosa elogia a sua rima, com a voz de sempre. Só que está de costas, mastigando uma folha.
     quest peleja parceiro
     end
@@ -214,7 +214,7 @@ conversations:
     mote: Faz dois anos. Foi no meio de uma sextilha. Eu terminei por ele, pra não ficar feio, e aí não achei onde parar.
     mote: Se eu calo a voz dele, ele acaba. Não acaba?
     * Ele toca quando você canta. Deixa um buraco e escuta.
-      mote: "Compadre, se ocê tá aí, / me responde, por favor..."
+      mote: "Compadre, se ocê tá aí, / me responde, por favor…"
       > Nada. Nada. Então a rabeca entra: sete notas, a última subindo. É claramente um desaforo.
       mote: Ele rimou. O miserável rimou! Dois anos eu botando verso ruim na boca dele!
       set rabeca_respondeu

@@ -49,7 +49,7 @@ conversations:
       fuligem: E então? Vale alguma coisa?
       * É seu, Benjamim.
         > Ele fica do tamanho de um passarinho molhado.
-        fuligem: No beiral da padaria. Eu tinha saído pra buscar palha. ...Então era isso que eu andava comprando. Queria ver se vinha no meio.
+        fuligem: No beiral da padaria. Eu tinha saído pra buscar palha. …Então era isso que eu andava comprando. Queria ver se vinha no meio.
         fuligem: Que mercadoria horrível. Não vendo por nada.
         set fuligem_lembrou
       * O dono pediu pra não devolver. Eu guardo.
@@ -79,7 +79,7 @@ conversations:
       * Boa-Noite?
         > Ela faz "shh".
       * Anunciada?
-        anunciada: Já vou! Ferve a água! ...Ô. Que lugar é esse? Quem é que tava nascendo?
+        anunciada: Já vou! Ferve a água! …Ô. Que lugar é esse? Quem é que tava nascendo?
         set nome_da_parteira
       * Zé Esteio?
         > O nome escorrega e você o apanha antes do chão.
@@ -111,7 +111,7 @@ conversations:
       * Anunciada?
         > Ele pisca, educado, e segue.
       * Boa-Noite?
-        boa-noite: Boa noite! ...Ah. Fazia tempo que ninguém respondia.
+        boa-noite: Boa noite! …Ah. Fazia tempo que ninguém respondia.
         set nome_do_acendedor
 
   lajedo: |
@@ -120,7 +120,7 @@ conversations:
     elif pedra_da_poca, pedra_da_mordida
       lajedo: Viu as duas pedras? Então me diga, que eu estava lá e esqueci. Quem foi que falou primeiro?
       * A menina, que levou a mordida.
-        lajedo: Não... ela só berrou. Berro já existia. Olhe de novo quem está de boca aberta.
+        lajedo: Não… ela só berrou. Berro já existia. Olhe de novo quem está de boca aberta.
         quest primeiro-gole pedras
       * O bicho, que mordeu.
         lajedo: Isso! Mordeu, e doeu nele. Ficou tão espantado que disse "ai". Fui eu, aliás. Eu tinha dente.
@@ -170,7 +170,7 @@ conversations:
       pichu: "Relatório. Pra mim. Você é o Pichu. Não é Almirante. Era mentira. Tudo bem."
       pichu: "Você não piscou. A água ia parar igual. Ali é {hero}. Te carregou. Deixa passar. Câmbio."
       > O bichinho escuta de orelha em pé. Fuligem pousa atrás dele e larga uma coisa pequena, sem cobrar.
-      pichu: ...Câmbio.
+      pichu: …Câmbio.
       pichu: Eu pisquei, sim. Mas que bom que eu disse que não.
       set pichu_lembrou
       don posto-de-vigia
@@ -180,7 +180,7 @@ conversations:
         > Fuligem pousa ao seu lado e desamarra um pacote: o penhor, com juros. Tudo o que caiu pelo caminho.
       else
         > Era a maior que ele tinha. Ficou entalada no buraco, e alguma coisa ficou presa atrás dela.
-      pichu: ...pípedo. Para. Lele. Pi. Pi... chu. Sou eu, isso? Só isso? É curtinho.
+      pichu: …pípedo. Para. Lele. Pi. Pi… chu. Sou eu, isso? Só isso? É curtinho.
       set pichu_lembrou
     * Vigia, peço licença pra passar.
       > Ele fareja você por um bom tempo. Depois dá um passo pro lado, e uma pata sobe até a testa, sozinha.

@@ -44,7 +44,7 @@ conversations:
     heal
     fight alpha, milotic +4, jellicent +4
     > Ele dobra. Um fio de ar escapa, assobiando, e ele o agarra de volta.
-    guardiao: Ainda... dói nela. Eu sinto. O trato era... quando a dor... adormecer.
+    guardiao: Ainda… dói nela. Eu sinto. O trato era… quando a dor… adormecer.
     orvalina: Não dormiu. Não vai dormir. É que eu não cantei até o fim, meu filho. Eu nunca consegui cantar até o fim.
     if fita_entregue
       > Ela aperta a fita no pescoço.
@@ -65,7 +65,7 @@ conversations:
       guardiao: Eu sinto todos. Naquela noite, todos queriam que parasse. Ela foi só a que tinha pés.
       if ouviu_o_consolo
         you: Também diziam "tô aqui". Eu ouvi, no gelo.
-        guardiao: Diziam? ...A dor é tão mais alta. Eu devia ter escutado mais um pouco.
+        guardiao: Diziam? …A dor é tão mais alta. Eu devia ter escutado mais um pouco.
       goto perguntas
     * O que é a Gota?
       guardiao: O que me escapou. Uma pergunta: ainda vale a pena vocês se ouvirem? Eu não podia ir ver. Ela foi.
@@ -80,7 +80,7 @@ conversations:
     quest a-nascente gota
 
   nascente-orvalina: |
-    orvalina: Já tá voltando. Ela, a água, a corda. ...Ela não tava com medo, sabia? Tava com pressa. Eu nunca tinha ficado até essa parte.
+    orvalina: Já tá voltando. Ela, a água, a corda. …Ela não tava com medo, sabia? Tava com pressa. Eu nunca tinha ficado até essa parte.
 
   # Nine choices are shared among the three counters. Five lead outright; four lead unless another has
   # four too. The council breaks a tie, and where its side is not in the tie, the plea does.
@@ -152,6 +152,6 @@ conversations:
     > "Perderam muito. Não deram falta. Fiquei olhando, e ainda se encostavam uns nos outros pra dormir."
     > "Já foi dito o bastante. Pode descansar."
     guardiao: Respirar só pra mim. Não sei como é. Obrigado.
-    orvalina: Então deixa eu dizer mais uma vez, enquanto tem. Marola. Marola. Maro...
+    orvalina: Então deixa eu dizer mais uma vez, enquanto tem. Marola. Marola. Maro…
     > Ele puxa o ar, devagar, e é só ar.
     ending silencio
