@@ -1,6 +1,7 @@
 // Plays a finished battle's beats, and moves through them a turn at a time.
 import { batch, computed, signal } from "@preact/signals";
 import { CUE_LIMIT } from "../playback/BeatPlayer";
+import { announce, momentsOf } from "../playback/moments";
 import type { Pace } from "../playback/pace";
 import { afterCue, type Shown, type Stage } from "../playback/stage";
 import type { Beat } from "../views";
@@ -81,6 +82,7 @@ export class Projector {
     const beat = this.shown.value < end ? this.beats[this.shown.value] : undefined;
     this.isPlaying.value = beat !== undefined;
     if (!beat) return;
+    if (beat.cue) announce(momentsOf(beat.cue, this.stage.value));
     const shown = ++this.shown.value;
     const rest = shown < end && this.ends.includes(shown) ? BETWEEN_TURNS_MS : 0;
     this.timer = setTimeout(() => this.runUntil(end), this.pace(beat) + rest);

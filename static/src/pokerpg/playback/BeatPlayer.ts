@@ -1,6 +1,7 @@
 // Plays beats in order, and then settles on the view that they lead to.
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Beat, JourneyView, Line } from "../views";
+import { announce, momentsOf } from "./moments";
 import type { Pace } from "./pace";
 import { afterCue, type Playable, type Shown, type Stage, stageOf } from "./stage";
 
@@ -79,6 +80,8 @@ export class BeatPlayer<View extends Playable = JourneyView> {
         this.startLog(step.jump);
         continue;
       }
+      const { cue } = step.beat;
+      if (cue) announce(momentsOf(cue, this.stage.value), pace(step.beat) === 0);
       this.show(step.beat, step.destination);
       const wait = this.isClosingLine(step.beat) ? 0 : pace(step.beat);
       if (wait > 0) {
