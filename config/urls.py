@@ -1,12 +1,17 @@
 """Every HTTP address of the site."""
 
 from django.contrib import admin
+from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 
 from config.api import api
+from config.sitemap import SITEMAPS
 
 urlpatterns = [
     path("", include("games.site.urls")),
+    path("", include("games.pokerpg.guide.urls")),
+    path("novidades/", include("games.packs.urls")),
+    path("sitemap.xml", sitemap, {"sitemaps": SITEMAPS}, name="sitemap"),
     path("pokerpg/saga/", include("games.pokerpg.saga.urls")),
     path("pokerpg/sprites/", include("games.pokerpg.sprites.urls")),
     path("pokerpg/engine/", include("games.pokerpg.offline.urls")),

@@ -10,6 +10,7 @@ from config.settings.games import *
 from config.settings.logs import *
 from config.settings.schedule import *
 from config.settings.security import *
+from config.settings.site import *
 from config.settings.web import *
 
 # Lets annotations such as ModelAdmin[Route] be evaluated.

@@ -1,5 +1,7 @@
 """What the site says to players and to whoever starts it."""
 
+from games.site.pages import Page
+
 CSRF_FAILED = "Não foi possível confirmar que o pedido veio desta página. Recarregue-a."
 FORBIDDEN = "Você não tem permissão para fazer isso."
 INVALID = "O pedido tem dados inválidos."
@@ -33,3 +35,19 @@ APP_SHORTCUTS = {
     "Space Hauler": "/space-hauler/",
     "Pulo da Conta": "/pulo-da-conta/",
 }
+
+ABOUT = Page(
+    "about",
+    "Sobre o Fliperama",
+    "Três jogos em português, que abrem no navegador e não pedem ficha.",
+)
+PRIVACY = Page(
+    "privacy",
+    "Política de privacidade",
+    "O que guardamos sobre você, para quê, por quanto tempo, e como baixar ou apagar tudo.",
+)
+TERMS = Page(
+    "terms", "Termos de uso", "As regras da casa: o que você pode esperar de nós, e nós de você."
+)
+CONTACT = Page("contact", "Contato", "Achou um bug, teve uma ideia ou precisa falar com a equipe?")
+NEWS = Page("news", "Novidades", "O que mudou nos jogos, contado por quem mexeu neles.")

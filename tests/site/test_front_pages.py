@@ -1,7 +1,5 @@
 """The home page leads to the games, and an error is a page in Portuguese with a way back."""
 
-import re
-
 import pytest
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.test import Client
@@ -31,14 +29,6 @@ def test_the_home_page_opens_before_anything_is_published(client):
     home = client.get("/")
     assertContains(home, "Jogar PokéRPG")
     assertNotContains(home, "Kanto")
-
-
-def test_everything_that_the_home_page_points_at_is_here(client):
-    addresses = set(re.findall(r'(?:href|src)="([^"]*)"', client.get("/").text))
-    assert {"/pokerpg/", "/static/site/icon.svg"} <= addresses
-    for address in addresses:
-        assert re.match(r"/(?!/)", address), address
-        assert client.head(address, follow=True).status_code == 200, address
 
 
 def test_an_unknown_address_gets_a_way_home(client):

@@ -3,6 +3,10 @@
 from games.packs.published import edition_of, pack_number
 from games.pokerpg.content.sections import assemble
 from games.pokerpg.engine.content import Content
+from games.pokerpg.engine.journey.creation import mode_refusal
+from games.pokerpg.engine.journey.modes import MODE_RULES
+from games.pokerpg.engine.journey.setup import Mode, Standing
+from games.pokerpg.engine.saga.story.model import Story
 
 
 def live_pack_number() -> int:
@@ -17,3 +21,8 @@ def content_of(pack_number: int) -> Content:
 
 def live_content() -> Content:
     return content_of(live_pack_number())
+
+
+def open_story(content: Content) -> Story | None:
+    """The Saga, if a newcomer may play it."""
+    return None if mode_refusal(MODE_RULES[Mode.SAGA], Standing(), content) else content.story

@@ -7,4 +7,6 @@ import "./pokerpg.css";
 import "./door.css";
 import "./space-hauler.css";
 import "./pulo-da-conta.css";
+import "./reading.css";
+import "./guide.css";
 import "./error.css";

@@ -13,6 +13,7 @@ import { Loading, Trouble } from "../parts/Waiting";
 import { ReportButton } from "../reporting/ReportButton";
 import { commonText } from "../text/common";
 import { hubText } from "../text/hub";
+import { SiteLinks } from "./SiteLinks";
 import { HUB_SCREENS, type HubScreen } from "./screens";
 import "./hub.css";
 
@@ -50,6 +51,9 @@ export function Hub({ slug, parts, screen }: { slug: string; parts: string[]; sc
         {failure && <Trouble text={hubText.unreachable} onRetry={() => location.reload()} />}
         {Screen ? <Screen parts={parts} /> : !failure && <Loading />}
       </main>
+      <footer>
+        <SiteLinks />
+      </footer>
     </>
   );
 }

@@ -8,6 +8,7 @@ import { LazyUnlocks } from "../career/lazy";
 import { fetchJourneys } from "../connection/journeys";
 import { useFetched } from "../connection/useFetched";
 import { HubLinks } from "../hub/Hub";
+import { SiteLinks } from "../hub/SiteLinks";
 import { Icon } from "../parts/Icon";
 import { Link } from "../parts/Link";
 import { Sprite } from "../parts/Sprite";
@@ -74,6 +75,7 @@ export function StartScreen() {
       {latest && <GuestNote />}
       <footer class="soft">
         <p>{startText.pitch}</p>
+        <SiteLinks />
         <small>{startText.notice}</small>
       </footer>
     </main>

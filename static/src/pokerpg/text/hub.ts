@@ -21,3 +21,14 @@ export const hubText = {
   profile: "Perfil",
   sharedBattle: "Batalha compartilhada",
 };
+
+export const siteText = {
+  pages: "Páginas do site",
+  byAddress: {
+    "/guia/": "Guia",
+    "/sobre/": "Sobre",
+    "/privacidade/": "Privacidade",
+    "/termos/": "Termos",
+    "/contato/": "Contato",
+  },
+};

@@ -1,0 +1,1 @@
+"""PokéRPG's presentation and its guide for players."""
