@@ -12,8 +12,9 @@ class StaffOnly(CsrfOnWrites):
     """Lets staff through the door. Each action still asks for its own permission."""
 
     def __call__(self, request: HttpRequest) -> bool:
+        super().__call__(request)
         if not request.user.is_authenticated:
             raise standard_error(HTTPStatus.UNAUTHORIZED)
         if not request.user.is_staff:
             raise standard_error(HTTPStatus.FORBIDDEN)
-        return super().__call__(request)
+        return True
