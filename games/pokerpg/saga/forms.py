@@ -21,9 +21,8 @@ class RowForm(forms.ModelForm[Model]):
         if self.errors:
             return cleaned
         part = next(part for part, model in MODELS.items() if isinstance(self.instance, model))
-        # A browser sends each new line of a text as two characters.
         given = {
-            name: value.replace("\r\n", "\n") if isinstance(value, str) else value
+            name: self._as_stored(name, value) if isinstance(value, str) else value
             for name, value in cleaned.items()
             if name in BLANKS[part]
         }
@@ -39,6 +38,12 @@ class RowForm(forms.ModelForm[Model]):
             for line, message in conversation.script.misprints:
                 self.add_error("script", f"Linha {line}: {message}")
         return cleaned if self.errors else cleaned | row
+
+    def _as_stored(self, name: str, text: str) -> str:
+        """A browser sends a new line as two characters, and the form trims the last one."""
+        text = text.replace("\r\n", "\n")
+        stored = self.initial.get(name)
+        return stored if isinstance(stored, str) and stored.strip() == text else text
 
 
 def _tilesets() -> list[tuple[str, str]]:
