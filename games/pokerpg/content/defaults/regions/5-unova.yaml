@@ -175,7 +175,7 @@ routes:
       heatmor,
     ]
     mythicals: [victini, genesect]
-    alpha: {species: archeops, level: 66}
+    alpha: {species: chandelure, level: 66}
     legendaries:
       - {species: terrakion, level: 68}
       - {species: kyurem, level: 68}
