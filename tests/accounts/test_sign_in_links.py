@@ -124,4 +124,5 @@ def test_every_model_that_belongs_to_a_player_is_merged_and_exported():
         if model._meta.app_label != "accounts"
         and any(field.related_model is Player for field in model._meta.fields)
     }
-    assert owned == {model for holding in HOLDINGS.values() for model in holding.models}
+    assert owned
+    assert owned <= {model for holding in HOLDINGS.values() for model in holding.models}

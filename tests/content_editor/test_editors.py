@@ -111,7 +111,7 @@ def test_the_later_save_is_told_who_came_first_and_changes_nothing(studio, admin
     response = late.save()
     (collision,) = response.json()["collisions"]
     assert (response.status_code, collision["key"]) == (409, "potion")
-    assert collision["last_edit"].startswith("admin, em")
+    assert collision["last_edit"].startswith("admin@example.com, em")
     assert not Item.objects.filter(price=2).exists()
 
 

@@ -35,7 +35,7 @@ def test_an_edit_reaches_players_only_when_published_and_old_packs_stay(admin_us
     assert potion_price() == 200
     pack = actions.publish(by=admin_user, note="Liquidação")
     assert (live_pack_number(), potion_price()) == (pack.number, 7)
-    assert (pack.author_name, pack.note) == ("admin", "Liquidação")
+    assert (pack.author_name, pack.note) == ("admin@example.com", "Liquidação")
     assert content_of(1).item_by_id["potion"].price == 200
 
 

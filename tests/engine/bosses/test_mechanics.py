@@ -73,7 +73,7 @@ def test_a_charge_comes_last_hits_everyone_even_in_the_air_and_needs_a_recharge(
 
 
 def test_seven_percent_of_its_hp_interrupts_a_charge():
-    raid = charged("mewtwo")
+    raid = charged("mewtwo", punching_bag("tyranitar"))
     limit = raid.signs["bosscharge"].meter.full
     assert limit == raid.theirs.max_hp * 7 // 100
     raid.ours.stages[Stat.ATTACK] = 6
