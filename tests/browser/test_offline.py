@@ -1,12 +1,14 @@
 """The games with their server stopped. Only these tests let the service worker run."""
 
 import json
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.machine import wait_until
 from tests.support.pokerpg_screen import Game, flaws
+from tests.support.saga_screen import PUBLISH_THE_SMALL_STORY, Saga
 from tests.support.wire import Wire
 
 #: Pyodide starts in seconds, but in many on a busy machine.
@@ -99,7 +101,51 @@ def test_play_goes_on_with_no_server_and_is_all_there_when_it_returns(page, site
     expect(other.log.locator("p").last).to_have_text(game.lines[-1])
 
 
-def test_a_journey_starts_offline_and_a_fork_is_shown_side_by_side(page, site, open_page):
+def start_with_an_egg(page, server):
+    """Returns a journey whose egg will be ready in an hour."""
+    Game(page).start(nickname="Choca")
+    journey = page.url.rsplit("/", 1)[-1]
+    server.python(
+        f"from tests.support.eggs import plant_egg; plant_egg('{journey}', 'dratini', 3600)"
+    )
+    return journey
+
+
+def go_to(page, path):
+    """Without loading a page, which would start Pyodide again."""
+    move = "(path) => { history.pushState({}, '', path); dispatchEvent(new Event('popstate')); }"
+    page.evaluate(move, path)
+
+
+def write_a_report(page, title):
+    go_to(page, "/pokerpg/")
+    page.get_by_role("button", name="Bugs e sugestões").click()
+    page.get_by_label("Título").fill(title)
+    page.get_by_role("button", name="Enviar").click()
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("Aguardando envio")
+    page.keyboard.press("Escape")
+
+
+def walk_in_a_new_saga(page):
+    go_to(page, "/pokerpg/nova")
+    saga = Saga(page).set_out()
+    saga.turn_card()
+    assert saga.read()[-1] == "Amanhece na vila, e o balde sobe vazio."
+    saga.go_to("Casa da Benta")
+    expect(saga.map).to_have_accessible_name("Mapa: Casa da Benta")
+
+
+def hatch_the_egg(game, journey):
+    game.page.clock.set_system_time(datetime.now() + timedelta(hours=2))
+    go_to(game.page, f"/pokerpg/jornada/{journey}")
+    expect(game.dialog).to_contain_text("Nasceu Dratini!")
+    game.press("Dar as boas-vindas", within=game.dialog)
+    game.page.clock.set_system_time(datetime.now())
+
+
+def test_all_of_the_game_plays_offline_and_a_fork_is_shown_side_by_side(page, site, open_page):
+    site.server.python(f"exec({PUBLISH_THE_SMALL_STORY!r}, {{}})")
+    nesting = start_with_an_egg(page, site.server)
     game = Game(page).start(nickname="Brasa")
     address = page.url
     prepare(page)
@@ -120,12 +166,15 @@ def test_a_journey_starts_offline_and_a_fork_is_shown_side_by_side(page, site, o
     expect(page.get_by_role("button", name="Squirtle")).to_be_visible(timeout=BOOT_MS)
     page.get_by_role("link", name="Ranking").click()
     expect(page.get_by_text("precisa de internet").first).to_be_visible()
-    page.get_by_role("link", name="Jornadas").click()
-    page.get_by_role("link", name="Continuar com Brasa").click()
+    write_a_report(page, "Escrito no avião")
+    walk_in_a_new_saga(page)
+    hatch_the_egg(game, nesting)
+    go_to(page, address)
     wait_for(page, "Offline")
     game.settle().buy("Poção", 2)
 
     site.start()
+    game.dialog.filter(has_text="relógio").get_by_role("button", name="Entendi").click()
     second = game.dialog.get_by_role("region", name="Chegou depois")
     expect(second).to_contain_text("Não verificada", timeout=BOOT_MS)
     expect(game.dialog.get_by_role("region", name="Chegou primeiro")).to_contain_text("Vale para")
@@ -135,6 +184,19 @@ def test_a_journey_starts_offline_and_a_fork_is_shown_side_by_side(page, site, o
     assert game.open(address).money == 300
     page.goto("/pokerpg/")
     expect(page.get_by_role("region", name="Encerradas")).to_contain_text("Squirtle")
+
+    saved = """
+rows = Journey.objects.filter(is_unverified=False)
+saga, nest = (Save.of(row).state for row in (rows.get(mode="saga"), rows.get(id=nesting)))
+print(saga.saga.position.map, saga.marks.played_offline, len(nest.eggs))
+"""
+    setup = f"from games.pokerpg.journeys.storage import Save; nesting = {nesting!r}"
+    assert site.server.python(setup + saved) == "casa True 0"
+    reports = "print([report.title for report in Report.objects.all()])"
+    wait_until(
+        lambda: page.evaluate("true") and site.server.python(reports) == "['Escrito no avião']",
+        "the report",
+    )
 
 
 def test_a_lost_reply_is_played_on_the_device_once_and_two_tabs_share_one_queue(page):
@@ -180,9 +242,12 @@ def test_a_journey_travels_by_file_and_a_tampered_queue_is_cut(page, open_page, 
     step = {"id": contents["queue"], "move": json.dumps(gift), "now": 0, "hour": 0}
     file = tmp_path / "jornada.json"
 
-    file.write_text(json.dumps(contents)[:300])
-    page.get_by_label("Importar um arquivo").set_input_files(file)
-    expect(page.get_by_text("incompleto ou danificado")).to_be_visible()
+    unfinished = json.dumps(contents | {"steps": [step]})
+    for damaged in (json.dumps(contents)[:300], json.dumps(contents | {"format": 0}), unfinished):
+        page.reload()
+        file.write_text(damaged)
+        page.get_by_label("Importar um arquivo").set_input_files(file)
+        expect(page.get_by_text("incompleto ou danificado")).to_be_visible()
 
     file.write_text(json.dumps(contents | {"steps": [step | {"fingerprint": 0}]}))
     page.get_by_label("Importar um arquivo").set_input_files(file)

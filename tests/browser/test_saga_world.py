@@ -5,17 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.planting import plant
 from tests.support.pokerpg_screen import flaws
-from tests.support.saga_screen import LATENCY, Saga
-
-PUBLISH_THE_SMALL_STORY = """
-from pathlib import Path
-from games.packs.actions import amend
-from games.packs.sections import all_sections
-from games.pokerpg.saga.files import read_folder
-[section] = [each for each in all_sections() if each.name == "pokerpg.saga"]
-records = read_folder(Path("tests/saga/story")).records
-amend(lambda edition: edition.with_tables(section, records), note="")
-"""
+from tests.support.saga_screen import LATENCY, PUBLISH_THE_SMALL_STORY, Saga
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -16,6 +16,15 @@ LATENCY = """{
     }, 200);
   };
 }"""
+PUBLISH_THE_SMALL_STORY = """
+from pathlib import Path
+from games.packs.actions import amend
+from games.packs.sections import all_sections
+from games.pokerpg.saga.files import read_folder
+[section] = [each for each in all_sections() if each.name == "pokerpg.saga"]
+records = read_folder(Path("tests/saga/story")).records
+amend(lambda edition: edition.with_tables(section, records), note="")
+"""
 
 
 class Saga:
@@ -30,6 +39,9 @@ class Saga:
 
     def start(self, starter="Charmander", companions=()):
         self.page.goto("/pokerpg/nova")
+        return self.set_out(starter, companions)
+
+    def set_out(self, starter="Charmander", companions=()):
         self.page.get_by_role("radio", name="Saga", exact=True).check()
         self.page.get_by_role("radio", name=starter).check()
         for name in companions:
