@@ -22,7 +22,8 @@ def test_the_later_save_is_warned_and_then_keeps_both_peoples_work(admin_client)
     assert early.save(price=111, category="special", description="<u>Dela</u>")
 
     assert not late.save(price=222, name="Minha")
-    for words in (WARNING, "admin@example.com, em", "<b>111</b>", "<b>222</b>", "Especial", "&lt;u&gt;Dela"):
+    shown = ("admin@example.com, em", "<b>111</b>", "<b>222</b>", "Especial", "&lt;u&gt;Dela")
+    for words in (WARNING, *shown):
         assert words in late.text
     assert Item.objects.get(id="potion").price == 111
 
