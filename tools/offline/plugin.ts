@@ -12,6 +12,8 @@ const PYODIDE_FILES = [
 ];
 /** No player's device keeps what only these entries use. */
 const STAFF_ENTRIES = ["admin", "editor"];
+/** Any other typeface is kept only by the device of a player who chooses it. */
+const STANDARD_FONTS = /^assets\/(fredoka|nunito)-/;
 
 export function offline(): Plugin {
   return {
@@ -59,6 +61,7 @@ function playersFiles(bundle: Rolldown.OutputBundle): string[] {
   }
   return Object.keys(bundle)
     .filter((name) => name.startsWith("assets/") && (players.has(name) || !staff.has(name)))
+    .filter((name) => !name.endsWith(".woff2") || STANDARD_FONTS.test(name))
     .sort();
 }
 

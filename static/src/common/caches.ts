@@ -2,7 +2,7 @@
 
 export const RELEASES = "v1:release:";
 export const DOWNLOADS = "v1:pictures:";
-/** Every picture and cry that was met in play. */
+/** Every picture, cry and chosen typeface that was met in play. */
 export const SEEN = "v1:seen";
 /** In a release's cache, it means that the next release must bring its extras too. */
 export const WANTS_EXTRAS = "/wants-extras";

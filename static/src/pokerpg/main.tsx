@@ -8,6 +8,7 @@ import { startAccount } from "./account/account";
 import { startNotifications } from "./notifications/alerts";
 import { startOffline } from "./offline/gate";
 import { notify } from "./parts/notices";
+import { followAppearance } from "./settings/appearance/follow";
 import { followOtherTabs } from "./settings/preferences";
 import { commonText } from "./text/common";
 
@@ -15,6 +16,7 @@ onUncaught((error) => notify(commonText.crashed, "fault", error));
 followReports();
 
 followOtherTabs();
+followAppearance();
 startOffline();
 startAccount();
 startNotifications();

@@ -1,6 +1,7 @@
 // A Saga's battle, on one screen: the field, the log and the party's commands.
 import { TakerContext, useJourney } from "../journey/context";
 import { LogPanel } from "../panels/LogPanel";
+import { KeepsClassic } from "../parts/Sprite";
 import { journeyText } from "../text/journey";
 import type { BattleView, CompanyView } from "../views";
 import { Battlefield } from "./Battlefield";
@@ -16,20 +17,22 @@ export function SagaFight({ battle, company }: { battle: BattleView; company: Co
   const round = useRound(company, battle.scene.turn);
   return (
     <TakerContext.Provider value={{ take: round.take, player }}>
-      <main class="saga-fight" data-phase="battle">
-        <Battlefield title={battle.title} company={company} round={round} />
-        <LogPanel />
-        <section
-          ref={takeFocus}
-          class="commands"
-          tabIndex={-1}
-          aria-label={journeyText.actions}
-          aria-busy={player.isPlaying.value || session.connection.isWaiting.value}
-        >
-          <Commands round={round} />
-          <FightDrawers battle={battle} company={company} round={round} />
-        </section>
-      </main>
+      <KeepsClassic.Provider value={true}>
+        <main class="saga-fight" data-phase="battle">
+          <Battlefield title={battle.title} company={company} round={round} />
+          <LogPanel />
+          <section
+            ref={takeFocus}
+            class="commands"
+            tabIndex={-1}
+            aria-label={journeyText.actions}
+            aria-busy={player.isPlaying.value || session.connection.isWaiting.value}
+          >
+            <Commands round={round} />
+            <FightDrawers battle={battle} company={company} round={round} />
+          </section>
+        </main>
+      </KeepsClassic.Provider>
     </TakerContext.Provider>
   );
 }

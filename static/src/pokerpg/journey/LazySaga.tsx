@@ -1,5 +1,6 @@
 // The Saga's screen, which only a Saga fetches.
 import { useFetched } from "../connection/useFetched";
+import { KeepsClassic } from "../parts/Sprite";
 import { Loading, Trouble } from "../parts/Waiting";
 import type { JourneyView } from "../views";
 
@@ -12,6 +13,12 @@ async function load() {
 
 export function LazySaga({ saga }: { saga: NonNullable<JourneyView["saga"]> }) {
   const { data = loaded, failure, reload } = useFetched(load);
-  if (data) return <data.SagaScreen saga={saga} />;
+  if (data) {
+    return (
+      <KeepsClassic.Provider value={true}>
+        <data.SagaScreen saga={saga} />
+      </KeepsClassic.Provider>
+    );
+  }
   return <main>{failure ? <Trouble text={failure} onRetry={reload} /> : <Loading />}</main>;
 }

@@ -1,10 +1,14 @@
 // The blocks of the settings screen, in order. Each is a component in a `SettingsCard`.
 import type { ComponentType } from "preact";
 import { NotificationSettings } from "../notifications/NotificationSettings";
+import { FontSettings, SpriteSettings, ThemeSettings } from "./appearance/cards";
 import { OfflineLink, PrivacySettings, TestPanelLink } from "./doors";
 
 export const BLOCKS: ComponentType[] = [
   // How the game looks, sounds and plays.
+  ThemeSettings,
+  SpriteSettings,
+  FontSettings,
   // This device and this player.
   NotificationSettings,
   OfflineLink,

@@ -2,10 +2,29 @@
 import { between, flag, oneOf, Store } from "./store";
 
 export const THEMES = ["system", "light", "dark"] as const;
-export const SPRITE_STYLES = ["classic", "home", "animated"] as const;
+export const SPRITE_STYLES = ["animated", "classic", "home"] as const;
+export const READABLE_FONTS = [
+  "standard",
+  "atkinson",
+  "lexend",
+  "andika",
+  "nunito",
+  "mono",
+] as const;
+export const FANCY_FONTS = [
+  "plump",
+  "delicate",
+  "geometric",
+  "cuddly",
+  "playful",
+  "storybook",
+  "pixel",
+] as const;
 
+// static/src/appearance/main.ts reads the theme and the font from this key too.
 const store = new Store("pokerpg.preferences", {
   theme: oneOf(THEMES),
+  font: oneOf([...READABLE_FONTS, ...FANCY_FONTS]),
   spriteStyle: oneOf(SPRITE_STYLES),
 
   hasSound: flag(false),
