@@ -3,8 +3,11 @@
 from datetime import timedelta
 from urllib.parse import urlsplit
 
+from csp.constants import NONE, SELF, WASM_UNSAFE_EVAL
+
 from config.data_folder import secret_key_in
 from config.safety import whole_number
+from config.settings.accounts import SOCIALACCOUNT_PROVIDERS
 from config.settings.environment import DATA_DIR, PRODUCTION, PUBLIC_URL, env
 
 # A public site's processes share no folder, so each would make a key of its own.
@@ -29,3 +32,31 @@ if PRODUCTION:
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
 else:
     ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["127.0.0.1", "localhost", "[::1]"])
+
+# The same in development, so that every browser test runs under it.
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [NONE],
+        # Pyodide compiles WebAssembly.
+        "script-src": [SELF, WASM_UNSAFE_EVAL],
+        "style-src": [SELF],
+        # A report shows the pictures that the player has picked.
+        "img-src": [SELF, "blob:"],
+        "font-src": [SELF],
+        "media-src": [SELF],
+        "connect-src": [SELF],
+        "worker-src": [SELF],
+        "manifest-src": [SELF],
+        "base-uri": [NONE],
+        # Browsers also check where a form's answer redirects to.
+        "form-action": [
+            SELF,
+            *(["https://accounts.google.com"] if SOCIALACCOUNT_PROVIDERS else []),
+        ],
+        "frame-ancestors": [NONE],
+    }
+}
+SECURITY_HEADERS = {
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=(), payment=(), usb=()",
+}

@@ -40,6 +40,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "games.site.guards.headers.SecurityHeadersMiddleware",
     "games.site.middleware.StaticFilesMiddleware",
     "games.site.middleware.ApiProblemMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

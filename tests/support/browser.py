@@ -62,13 +62,20 @@ def console_errors():
 
 
 @pytest.fixture
-def open_page(browser, server, console_errors):
+def violations():
+    """What the content security policy has blocked. Clearing `console_errors` hides none."""
+    return []
+
+
+@pytest.fixture
+def open_page(browser, server, console_errors, violations):
     """`open_page(screen, **context_options)`: a page in a browser profile of its own."""
     contexts = []
 
     def note_console(message):
         if message.type == "error":
-            console_errors.append(f"{message.text} ({message.location['url']})")
+            errors = violations if "Content Security Policy" in message.text else console_errors
+            errors.append(f"{message.text} ({message.location['url']})")
 
     def note_request(request):
         if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
@@ -87,7 +94,7 @@ def open_page(browser, server, console_errors):
         return context.new_page()
 
     yield open_page
-    errors = list(console_errors)
+    errors = [*console_errors, *violations]
     for context in contexts:
         context.close()
     assert errors == []
