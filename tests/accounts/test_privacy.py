@@ -116,6 +116,7 @@ class Target:
             "POST /api/pokerpg/rooms/{room}/commands": talk,
             "POST /api/pokerpg/rooms/{room}/invitations": {"friend_code": browser.code},
             "POST /api/pokerpg/rooms/{room}/reports": {"seat": room["me"], "reason": "?"},
+            "POST /api/pokerpg/tour": {"commands": []},
             "PUT /api/pokerpg/icon": {"species": "mew", "is_shiny": True},
         }
         self.calls = list(self._calls())

@@ -8,11 +8,13 @@ from ninja import Router
 
 from accounts.players import ensure_player, player_of
 from games.pokerpg.careers.trials.queries import pack_for, trial_of
-from games.pokerpg.content.published import content_of
+from games.pokerpg.content.published import content_of, live_content
 from games.pokerpg.engine.rates.page import rates_page
+from games.pokerpg.engine.tour.script import tour_after
 from games.pokerpg.engine.views.creation import CreationView
 from games.pokerpg.engine.views.rates import RatesPage
 from games.pokerpg.engine.views.saga import MapView
+from games.pokerpg.engine.views.tour import TourView
 from games.pokerpg.engine.views.wildlife import RouteDex
 from games.pokerpg.journeys import actions, queries, wire
 from games.pokerpg.journeys.messages import (
@@ -22,6 +24,7 @@ from games.pokerpg.journeys.messages import (
     RefusedMessage,
     StartRequest,
     StateMessage,
+    TourRequest,
 )
 from games.pokerpg.journeys.strict_body import STRICT_BODY
 from games.site.problems import Problem
@@ -44,6 +47,13 @@ def creation(request: HttpRequest) -> HttpResponse:
 def read_rates(request: HttpRequest, region: str = "") -> HttpResponse:
     """Every chance in the game, with the routes of one region."""
     return wire.respond(rates_page(content_of(pack_for(trial_of(request.user))), region))
+
+
+@router.post("/tour", response={200: TourView, **REFUSED})
+def play_tour(request: HttpRequest, body: Annotated[TourRequest, STRICT_BODY]) -> HttpResponse:
+    """The tutorial after these commands. It is played afresh each time, and nothing is stored."""
+    with actions.engine_refusals():
+        return wire.respond(tour_after(body.commands, live_content()))
 
 
 @router.get("/journeys", response=JourneyList)

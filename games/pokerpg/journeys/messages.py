@@ -43,6 +43,12 @@ class CommandRequest(ClientMessage):
     command: Annotated[Command, Field(discriminator="kind")]
 
 
+class TourRequest(StrictMessage):
+    """Every command given so far in the tutorial, which takes about ten."""
+
+    commands: list[Annotated[Command, Field(discriminator="kind")]] = Field(max_length=20)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Checkpoint:
     """A state from which a device may play on with no network. Only the server can make one."""

@@ -7,6 +7,7 @@ import { HUB_SCREENS } from "./hub/screens";
 import { JourneyScreen } from "./journey/JourneyScreen";
 import { screen } from "./navigation";
 import { device } from "./offline/gate";
+import { deferred } from "./parts/Deferred";
 import { dismissNotice } from "./parts/notices";
 import { Toast } from "./parts/Toast";
 import { Trouble } from "./parts/Waiting";
@@ -14,6 +15,8 @@ import { ReportFault } from "./reporting/ReportButton";
 import { InvitationsIfSignedIn, LazyRoom } from "./rooms/lazy";
 import { StartScreen } from "./start/StartScreen";
 import { commonText } from "./text/common";
+
+const TourScreen = deferred(async () => (await import("./tour/TourScreen")).TourScreen);
 
 export function App() {
   const [crash] = useErrorBoundary((error) => console.error(error));
@@ -47,6 +50,8 @@ function CurrentScreen() {
       return <StartScreen />;
     case "creation":
       return <CreationScreen />;
+    case "tour":
+      return <TourScreen part={current.part} />;
     case "room":
       return <LazyRoom key={current.code} code={current.code} />;
     case "journey":

@@ -6,11 +6,15 @@ const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 export type Screen =
   | { name: "start" }
   | { name: "creation" }
+  | { name: "tour"; part: string }
   | { name: "room"; code: string }
   | { name: "hub"; slug: string; parts: string[] }
   | { name: "journey"; id: string; part: string };
 
 export const BAG_PART = "mochila";
+
+/** The tutorial's journey has this in place of an id. */
+export const TOUR = "tutorial";
 
 export const addresses = {
   start: ROOT,
@@ -20,7 +24,8 @@ export const addresses = {
   room: (code: string) => `${ROOT}sala/${code}`,
   signInFor: (slug: string) => `/conta/entrar/?next=${ROOT}${slug}`,
   hub: (...parts: string[]) => `${ROOT}${parts.join("/")}`,
-  journey: (id: string, part = "") => `${ROOT}jornada/${id}${part && `/${part}`}`,
+  journey: (id: string, part = "") =>
+    `${ROOT}${id === TOUR ? id : `jornada/${id}`}${part && `/${part}`}`,
 };
 
 export function screenAt(path: string): Screen {
@@ -28,6 +33,7 @@ export function screenAt(path: string): Screen {
   const [id, part = ""] = parts;
   if (!first) return { name: "start" };
   if (first === "nova") return { name: "creation" };
+  if (first === TOUR) return { name: "tour", part: parts[0] ?? "" };
   if (first === "sala" && id) return { name: "room", code: id.toUpperCase() };
   if (first === "jornada" && id && UUID.test(id)) return { name: "journey", id, part };
   return { name: "hub", slug: first, parts };

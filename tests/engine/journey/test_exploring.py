@@ -8,7 +8,7 @@ from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey.commands import Explore, Fight, Flee, Travel
 from games.pokerpg.engine.journey.events import FoundItem, FoundMoney, Met, Wandered
 from games.pokerpg.engine.journey.hunters.events import HunterAppeared
-from games.pokerpg.engine.journey.setup import Mode
+from games.pokerpg.engine.journey.setup import Mode, Standing
 from games.pokerpg.engine.spawns import spawn_table
 from tests.support.journeys import set_out
 
@@ -28,6 +28,14 @@ def test_steps_follow_the_odds_and_wilds_their_weights():
     assert shares == pytest.approx([0.58, 0.15, 0.10, 0.10, 0.07], abs=0.03)
     wilds = Counter(event.species for event in events if isinstance(event, Met))
     assert wilds["pidgey",] / steps[Met] == pytest.approx(0.75, abs=0.04)
+
+
+def test_only_the_first_step_of_a_career_is_sure_to_meet_a_wild_pokemon():
+    newcomer = Standing(is_newcomer=True)
+    trips = [set_out(standing=newcomer, seed=seed) for seed in range(20)]
+    first, second = zip(*(map(type, first_events(trip, 2)) for trip in trips), strict=True)
+    assert set(first) == {Met}
+    assert len(set(second)) > 1
 
 
 def test_routes_open_by_level():

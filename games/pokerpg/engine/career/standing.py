@@ -27,6 +27,7 @@ def standing_from(ledger: Ledger, prizes: Collection[Prize], content: Content) -
         perks=perks_of([badge for badge in content.badges if badge.id in badges]),
         sightings=dict(sorted(sightings.items())),
         follows_career=True,
+        is_newcomer=not sightings,
     )
 
 

@@ -60,5 +60,7 @@ class Standing:
     is_on_test_channel: bool = False
     #: May play what is open only to testers.
     is_tester: bool = False
+    #: Has faced nobody yet, so the first step is sure to meet a wild Pokémon.
+    is_newcomer: bool = False
     #: Every species faced, with its defeats, up to those that reveal it.
     sightings: dict[str, int] = field(default_factory=dict)

@@ -52,7 +52,11 @@ TABLES = {
     "boss_prizes": TableText(
         "Prêmio da semana", ("Chefe", "Itens"), "Não há sorteio: a primeira vitória sempre paga."
     ),
-    "steps": TableText("Cada passo", ("O que acontece", "Chance")),
+    "steps": TableText(
+        "Cada passo",
+        ("O que acontece", "Chance"),
+        "Só o primeiro passo da sua carreira foge à regra: ele sempre dá num Pokémon selvagem.",
+    ),
     "finds": TableText(
         "Que tipo de item você acha",
         ("Tipo", "Primeiras rotas", "Da rota {late} em diante"),

@@ -12,6 +12,7 @@ from games.pokerpg.engine.career.viewing.achievements import achievements_view, 
 from games.pokerpg.engine.career.viewing.pokedex import pokedex_view, species_page
 from games.pokerpg.engine.codec import decode, prepare
 from games.pokerpg.engine.content import Content
+from games.pokerpg.engine.journey.commands import Command
 from games.pokerpg.engine.journey.entries import Moment
 from games.pokerpg.engine.journey.nest.care import next_egg_at
 from games.pokerpg.engine.journey.play import Played, begin, play_in_place
@@ -27,6 +28,7 @@ from games.pokerpg.engine.offline.packing import fingerprint, pack_journey, unpa
 from games.pokerpg.engine.offline.steps import Move, entry_for, origin_from
 from games.pokerpg.engine.rates.page import rates_page
 from games.pokerpg.engine.refusal import Refusal
+from games.pokerpg.engine.tour.script import tour_after
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -52,6 +54,11 @@ class Look:
 class Browse:
     career: CareerCopy
     subject: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tour:
+    commands: list[Command]
 
 
 _packs: dict[int, Content] = {}
@@ -136,6 +143,10 @@ def _species(data: object, content: Content) -> object:
     raise Refusal(words.UNKNOWN_SPECIES)
 
 
+def _tour(data: object, content: Content) -> object:
+    return tour_after(decode(data, Tour).commands, content)
+
+
 _QUESTIONS: dict[str, Callable[[object, Content], object]] = {
     "start": _start,
     "play": _play,
@@ -148,6 +159,7 @@ _QUESTIONS: dict[str, Callable[[object, Content], object]] = {
     "headline": _headline,
     "pokedex": _pokedex,
     "species": _species,
+    "tour": _tour,
 }
 
 

@@ -13,6 +13,7 @@ import { Loading, Trouble } from "../parts/Waiting";
 import { ReportButton } from "../reporting/ReportButton";
 import { commonText } from "../text/common";
 import { hubText } from "../text/hub";
+import { TutorialButton } from "../tour/doors";
 import { SiteLinks } from "./SiteLinks";
 import { HUB_SCREENS, type HubScreen } from "./screens";
 import "./hub.css";
@@ -63,6 +64,7 @@ export function HubLinks() {
   return (
     <nav class="hub-links" aria-label={hubText.shortcuts}>
       <Shortcuts class="button" />
+      <TutorialButton />
       <ReportButton />
     </nav>
   );

@@ -1,7 +1,7 @@
 // The top bar inside a journey: where you are, whether it is saved, the wallet and the menu.
 import { useState } from "preact/hooks";
 import { AccountLink } from "../account/Badges";
-import { addresses } from "../addresses";
+import { addresses, TOUR } from "../addresses";
 import { HubLinks } from "../hub/Hub";
 import { LinkState } from "../offline/LinkState";
 import { Confirmation, Dialog } from "../parts/Dialog";
@@ -14,6 +14,7 @@ import { money } from "../text/common";
 import { connectionText } from "../text/connection";
 import { journeyText } from "../text/journey";
 import { testingText } from "../text/testing";
+import { SkipTour } from "../tour/doors";
 import { useJourney } from "./context";
 import { Refusals } from "./OfferButton";
 
@@ -35,7 +36,7 @@ export function JourneyBar() {
         {view.region.label} <span class="chip">{view.mode.label}</span>
       </h1>
       {view.is_test && <span class="chip chip-boss">{testingText.mark}</span>}
-      <LinkState status={status} isSaving={isSaving} />
+      {session.id === TOUR ? <SkipTour /> : <LinkState status={status} isSaving={isSaving} />}
       {["connecting", "reconnecting", "preparing"].includes(status) && (
         <p class="offline-banner" role="alert">
           {connectionText.status[status]}

@@ -1,9 +1,11 @@
 // Opens a journey, and lays out its screen.
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { addresses, BAG_PART } from "../addresses";
 import { Bag } from "../bag/Bag";
 import { BattleControls } from "../battle/BattleControls";
 import { SagaFight } from "../company/SagaFight";
+import type { Connect } from "../connection/connection";
 import { ExploreBar } from "../exploring/ExploreBar";
 import { Surroundings } from "../exploring/Surroundings";
 import { AlliesPanel } from "../friends/AlliesPanel";
@@ -42,8 +44,16 @@ const PHASE_PARTS: Record<Phase, string> = {
   ended: "fim",
 };
 
-export function JourneyScreen({ id, part }: { id: string; part: string }) {
-  const session = useMemo(() => new Session(id, connectJourney), [id]);
+interface JourneyScreenProps {
+  id: string;
+  part: string;
+  connect?: Connect;
+  /** Drawn over the journey, with its session at hand. */
+  children?: ComponentChildren;
+}
+
+export function JourneyScreen({ id, part, connect, children }: JourneyScreenProps) {
+  const session = useMemo(() => new Session(id, connect ?? connectJourney), [id]);
   useEffect(() => () => session.close(), [session]);
 
   const loss = session.loss.value;
@@ -51,6 +61,7 @@ export function JourneyScreen({ id, part }: { id: string; part: string }) {
     return (
       <SessionContext.Provider value={session}>
         <Journey part={part} />
+        {children}
       </SessionContext.Provider>
     );
   }

@@ -26,6 +26,7 @@ export function OfferButton(props: OfferButtonProps) {
     <button
       type="button"
       class={`button ${props.class ?? ""}`}
+      data-command={offer.command.kind}
       aria-disabled={offer.refusal !== null}
       aria-keyshortcuts={shortcut}
       aria-label={props.label}

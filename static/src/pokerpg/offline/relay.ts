@@ -59,6 +59,10 @@ const ROUTES: Route[] = [
     pattern: route("GET", "rates"),
     local: (_, request) => browse("rates", new URL(request.url).searchParams.get("region") ?? ""),
   },
+  {
+    pattern: route("POST", "tour"),
+    local: async (_, request) => ask("tour", (await theKit()).pack, await request.json()),
+  },
   { pattern: route("GET", "career"), local: records },
   { pattern: route("GET", "career/(achievements|unlocks|pokedex)"), local: (name) => browse(name) },
   { pattern: route("GET", "career/pokedex/(\\w+)"), local: (id) => browse("species", id) },

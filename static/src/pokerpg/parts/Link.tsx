@@ -6,11 +6,13 @@ interface LinkProps {
   to: string;
   class?: string;
   isCurrent?: boolean;
+  onFollow?: () => void;
   children: ComponentChildren;
 }
 
-export function Link({ to, isCurrent, children, ...rest }: LinkProps) {
+export function Link({ to, isCurrent, onFollow, children, ...rest }: LinkProps) {
   const follow = (event: MouseEvent) => {
+    onFollow?.();
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(to);

@@ -16,6 +16,7 @@ import { Wordmark } from "../parts/TopBar";
 import { useTitle } from "../parts/useTitle";
 import { Trouble } from "../parts/Waiting";
 import { startText } from "../text/start";
+import { Welcome } from "../tour/doors";
 import { SavedJourneys } from "./SavedJourneys";
 import "./start.css";
 
@@ -51,9 +52,14 @@ export function StartScreen() {
               {startText.resumeWith(latest.summary.name)}
             </Link>
           )}
-          <Link to={addresses.creation} class={`button large ${latest ? "secondary" : "primary"}`}>
-            {startText.newJourney}
-          </Link>
+          <Welcome journeys={data}>
+            <Link
+              to={addresses.creation}
+              class={`button large ${latest ? "secondary" : "primary"}`}
+            >
+              {startText.newJourney}
+            </Link>
+          </Welcome>
         </div>
       </section>
       <HubLinks />

@@ -35,7 +35,7 @@ class Exploring(Rule[Explore]):
     def perform(self, game: Game, command: Explore) -> None:
         tend_nest(game)
         count_step(game)
-        match game.dice(Stream.EXPLORING).weighted(odds.STEP_WEIGHTS):
+        match _step(game):
             case Step.WILD if are_all_repelled(game):
                 _wander(game)
             case Step.WILD:
@@ -49,6 +49,12 @@ class Exploring(Rule[Explore]):
             case Step.SCENERY:
                 _wander(game)
         wear_repel(game)
+
+
+def _step(game: Game) -> Step:
+    if game.journey.standing.is_newcomer and not game.journey.sightings:
+        return Step.WILD
+    return game.dice(Stream.EXPLORING).weighted(odds.STEP_WEIGHTS)
 
 
 def _find_item(game: Game) -> None:

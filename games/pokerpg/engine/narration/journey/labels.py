@@ -71,6 +71,12 @@ ENDING_TITLES = {
     Result.RETIRED: "Jornada encerrada",
 }
 
+CAPTURES = {
+    Capture.NEVER: "Nunca levam você",
+    Capture.ROBBED: "Você escapa sem a mochila e com metade do dinheiro",
+    Capture.FINAL: "Se levarem você, acabou",
+}
+
 LEGENDARIES_CHALLENGE = "Um depois do outro, sem descanso. O último é o mais forte."
 KEEP_MOVES = "Não aprender"
 NOT_YET = "Agora não"
@@ -160,11 +166,6 @@ def mode_rules(mode: ModeRules) -> list[Tag]:
         Fainting.UNLIMITED: "Sem limite",
         Fainting.COUNTED: f"{FREE_FAINTS} livres; depois, gasta Revive",
     }
-    capture = {
-        Capture.NEVER: "Nunca levam você",
-        Capture.ROBBED: "Você escapa sem a mochila e com metade do dinheiro",
-        Capture.FINAL: "Se levarem você, acabou",
-    }
     centre = {
         Centre.FREE: "Grátis",
         Centre.PAID: "Pago",
@@ -179,7 +180,7 @@ def mode_rules(mode: ModeRules) -> list[Tag]:
         start += ", natureza e habilidade sorteadas"
     return [
         Tag("fainting", "Desmaios", fainting[mode.fainting]),
-        Tag("capture", "Treinadores", capture[mode.capture]),
+        Tag("capture", "Treinadores", CAPTURES[mode.capture]),
         Tag("centre", "Centro", saga.HEALING if mode.is_story else centre[mode.centre]),
         Tag("start", "Começo", start),
         Tag("points", "Pontos", f"×{decimal(Fraction(mode.score_percent, 100))}"),

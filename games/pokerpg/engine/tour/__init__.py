@@ -1,0 +1,1 @@
+"""The tutorial: a short, staged journey that nobody keeps."""
