@@ -15,3 +15,5 @@ NO_MAIL_SERVER = (
     "sem ele, os links para entrar iriam parar nos logs."
 )
 NO_SENDER = "EMAIL_FROM precisa de um remetente, como 'Fliperama <jogos@example.org>'."
+BAD_ADSENSE_ID = "{variable} deve ser como aparece no código do AdSense, por exemplo {example}."
+SLOT_WITHOUT_CLIENT = "ADSENSE_SLOT_GUIDE e ADSENSE_SLOT_START só funcionam com ADSENSE_CLIENT."

@@ -14,6 +14,8 @@ class Page:
     url_name: str
     title: str
     summary: str
+    #: The pages where a reader decides about ads, or asks for help, carry none.
+    may_carry_ad: bool = True
 
 
 class PageSitemap(Sitemap[str]):

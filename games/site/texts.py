@@ -45,9 +45,18 @@ PRIVACY = Page(
     "privacy",
     "Política de privacidade",
     "O que guardamos sobre você, para quê, por quanto tempo, e como baixar ou apagar tudo.",
+    may_carry_ad=False,
 )
 TERMS = Page(
-    "terms", "Termos de uso", "As regras da casa: o que você pode esperar de nós, e nós de você."
+    "terms",
+    "Termos de uso",
+    "As regras da casa: o que você pode esperar de nós, e nós de você.",
+    may_carry_ad=False,
 )
-CONTACT = Page("contact", "Contato", "Achou um bug, teve uma ideia ou precisa falar com a equipe?")
+CONTACT = Page(
+    "contact",
+    "Contato",
+    "Achou um bug, teve uma ideia ou precisa falar com a equipe?",
+    may_carry_ad=False,
+)
 NEWS = Page("news", "Novidades", "O que mudou nos jogos, contado por quem mexeu neles.")

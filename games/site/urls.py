@@ -4,7 +4,7 @@ from django.templatetags.static import static
 from django.urls import path
 from django.views.generic import RedirectView
 
-from games.site import texts, views
+from games.site import ads, texts, views
 from games.site.installing.views import manifest, service_worker
 
 urlpatterns = [
@@ -14,6 +14,7 @@ urlpatterns = [
     path("termos/", views.text_page, {"page": texts.TERMS}, name="terms"),
     path("contato/", views.text_page, {"page": texts.CONTACT}, name="contact"),
     path("robots.txt", views.robots),
+    path("ads.txt", ads.ads_txt),
     path("favicon.ico", RedirectView.as_view(url=static("site/icon.svg"))),
     path("manifest.webmanifest", manifest, name="manifest"),
     path("sw.js", service_worker),

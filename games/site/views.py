@@ -33,6 +33,7 @@ def text_page(request: HttpRequest, page: Page) -> HttpResponse:
         "page": page,
         "operator": settings.OPERATOR_NAME,
         "contact_email": settings.CONTACT_EMAIL,
+        "has_ads": bool(settings.ADSENSE_CLIENT),
         "has_google": "google" in settings.SOCIALACCOUNT_PROVIDERS,
         "guest_days": settings.GUEST_LIFETIME.days,
         "session_days": settings.SIGNED_IN_LIFETIME.days,

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.django_db
 def test_the_home_page_leads_to_pokerpg_and_says_that_it_is_unofficial(client):
     home = client.get("/")
     assertContains(home, 'href="/pokerpg/"')
-    assertContains(home, "projeto de fãs, não oficial")
+    assertContains(home, "projeto de fãs, gratuito e não oficial")
 
 
 def test_the_home_page_shows_the_published_regions(client):

@@ -1,5 +1,6 @@
 // The blocks of the settings screen, in order. Each is a component in a `SettingsCard`.
 import type { ComponentType } from "preact";
+import { AdSettings } from "../ads/doors";
 import { NotificationSettings } from "../notifications/NotificationSettings";
 import { FontSettings, SpriteSettings, ThemeSettings } from "./appearance/cards";
 import { OfflineLink, PrivacySettings, TestPanelLink } from "./doors";
@@ -13,5 +14,6 @@ export const BLOCKS: ComponentType[] = [
   NotificationSettings,
   OfflineLink,
   PrivacySettings,
+  AdSettings,
   TestPanelLink,
 ];

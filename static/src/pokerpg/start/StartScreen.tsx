@@ -2,6 +2,7 @@
 
 import { AccountLink, GuestNote, PlayingNow } from "../account/Badges";
 import { addresses } from "../addresses";
+import { StartAd } from "../ads/doors";
 import { Backdrop } from "../backdrops/Backdrop";
 import { BossNotice } from "../bosses/Agenda";
 import { LazyUnlocks } from "../career/lazy";
@@ -84,6 +85,7 @@ export function StartScreen() {
         <SiteLinks />
         <small>{startText.notice}</small>
       </footer>
+      <StartAd />
     </main>
   );
 }
