@@ -132,6 +132,8 @@ conversations:
       nina: Achei pena azul no meu travesseiro. Deu uma vontade de chorar, que bobagem.
     elif quest porta-aberta = done
       nina: Que dia é hoje? …E agora?
+    elif arena_inundada
+      nina: A gaiola saiu boiando, aberta. Eu corri atrás com a sopa dela. Não derramei nada, e ela nem olhou.
     elif quest porta-aberta = failed or quest arenas = done
       nina: Ela parou de cantar. Deve ser o tempo.
     else

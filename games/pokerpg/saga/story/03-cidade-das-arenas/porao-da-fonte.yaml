@@ -11,16 +11,16 @@ maps:
       "Ú": ruin_floor pillar
     rows: |
       CCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCC
-      CBBBBBBBBBBBBBCCCCCCCCCCCCCCCCCC
-      CBBBBBBBBBBBBBCCCCCCCCCCCCCCCCCC
-      CBBpppípppppBBCCCCCCCCCCCCCCCCCC
-      CBBpppppppppBBCCCCCCCCCCCCCCCCCC
-      CBBpppppppppBBCCCCCCCCCCCCCCCCCC
-      CBBpppppppppBBCCCCCCCcÛcccCCCCCC
-      CBBúppppppppBBCCCCCCcccuèccccCCC
-      CBBúûpppípppBBCCCCCccummmuEEEEEE
-      CBBBBBppBBBBBBCCCCuuumuummmuucCC
-      CBBBBBppBBBBBBCCccuummuuummuccCC
+      CCCBBBBBBBBBCCCCCCCCCCCCCCCCCCCC
+      CCCBBBBBBBBBCCCCCCCCCCCCCCCCCCCC
+      CCCpppípppppCCCCCCCCCCCCCCCCCCCC
+      CCcpppppppppCCCCCCCCCCCCCCCCCCCC
+      CCécppppppppCCCCCCCCCCCCCCCCCCCC
+      CCcpppppppppcCCCCCCCCcÛcccCCCCCC
+      CCCúpppppppcãCCCCCCCcccuèccccCCC
+      CCCúûpppípccCCCCCCCccummmuEEEEEE
+      CCCCCcppcCCCCCCCCCuuumuummmuucCC
+      CCCCCCppCCCCCCCCccuummuuummuccCC
       CCCCCCppCCCCCCCccèummuuuuumuccCC
       CCCCccppccccCCCcccÚmmmuummmuïcCC
       CCcwwwppccñccCCcccccmmmmmmmuccCC

@@ -186,7 +186,7 @@ maps:
       ~~~~~~~~~~~~~~~~~~E~~~~~~~~~~~~
     props: [
       "bench 11,9", "boat 3,16", "broken_pillar 17,9", "bunting 13,12", "bunting 15,17",
-      "chair 20,14", "cottage 20,6", "cottage 6,11", "dead_tree 18,2", "house 12,2",
+      "chair 20,14", "shack 20,7", "shack 6,12", "dead_tree 18,2", "house 12,2",
       "ladder 15,22", "lily_pads 1,10", "lily_pads 29,8", "log 19,17", "pebbles 18,6",
       "pebbles 20,13", "pebbles 21,14", "pebbles 24,4", "pebbles 4,13", "pebbles 5,4",
       "pebbles 8,6", "pillar 12,12", "pillar 14,17", "pillar 16,12", "pot 16,5",
@@ -202,19 +202,20 @@ maps:
     chapter: engenho-da-garca
     text: O quarto de hóspedes da avó. Só teve um hóspede.
     inside: rua-de-baixo
-    mood: indoors
+    mood: mist
     rows: |
       XXXXXXXXXXX
       XXXXXXXXXXX
       XXXXXXXXXXX
-      X_________X
-      X_________X
-      X_________X
-      X_________X
-      Xmm___mmmmX
-      Xmmm__mmmmX
+      Xmm_______X
+      Xm______mmX
+      Xmm___mmmwX
+      Xmmm__mmwwX
+      Xwmmm_mmmwX
+      XwwwmmmmmmX
       XXXXX_XXXXX
     props: [
-      "chair 6,3", "crate 1,3", "cupboard 4,2", "pebbles 8,6", "pot 9,8", "puddle 4,6",
-      "puddle 7,7", "vines 1,2", "vines 9,2"
+      "chair 6,3", "crate 1,3", "cupboard 4,2", "lily_pads 2,8", "lily_pads 9,6", "mushrooms 3,5",
+      "pebbles 7,5", "pot 9,8", "puddle 4,6", "puddle 7,7", "vines 1,2", "vines 2,2", "vines 3,2",
+      "vines 5,2", "vines 9,2", "vines 9,3"
     ]
