@@ -1,24 +1,27 @@
 """The bot plays the Saga that ships, from a new game to an ending, with real battles.
 
 One part aims at each ending, `hurried` follows the main quests alone, and `whims` answers at
-random. Name some to run only those. With --results, finished journeys are kept in a file and not
-played again, so that it can be run piecemeal; delete the file when the story or the rules change.
+random. `rehearsals` seeks dead ends with no battles: it answers at random, loses and flees.
+Name some to run only those. With --results, finished journeys are kept in a file and not played
+again, so that it can be run piecemeal; delete the file when the story or the rules change.
 """
 
 import argparse
 import json
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from games.pokerpg.content.shipped import default_content
 from games.pokerpg.engine.bot.run import Fate, origin_for, play_journey
+from games.pokerpg.engine.bot.saga.rehearsing import rehearse
 from games.pokerpg.engine.bot.saga.wants import Aim
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey.setup import Mode
 
-HURRIED, WHIMS = "hurried", "whims"
+HURRIED, WHIMS, REHEARSALS = "hurried", "whims", "rehearsals"
 #: Fights sought only to train before one boss. More is long grinding.
 MOST_TRAINING = 40
 
@@ -90,12 +93,20 @@ def misses(content: Content, outcomes: list[Outcome]) -> Iterator[str]:
         yield from (f"no journey completed {key}" for key in content.story.quests.keys() - done)
 
 
+def dead_ends(content: Content, count: int) -> list[str]:
+    runs = [rehearse(content.story, Aim(is_whimsical=True), n) for n in range(1, count + 1)]
+    endings = Counter(run.progress.ending or "none" for run in runs)
+    print(f"\n{count} rehearsals ended in", ", ".join(f"{e} ({n})" for e, n in endings.items()))
+    return [f"rehearsal {run.seed} met a dead end" for run in runs if run.is_dead_end]
+
+
 def main() -> int:
     content = default_content()
-    known = [*content.story.endings, HURRIED, WHIMS]
+    known = [*content.story.endings, HURRIED, WHIMS, REHEARSALS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=known, help=", ".join(known))
     parser.add_argument("--whims", type=int, default=3, help="journeys of random answers")
+    parser.add_argument("--rehearsals", type=int, default=20)
     parser.add_argument("--results", type=Path, help="a file of JSON lines")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(known):
@@ -114,6 +125,8 @@ def main() -> int:
     outcomes = list(kept.values())
     show(outcomes)
     missed = list(misses(content, outcomes))
+    if REHEARSALS in options.parts:
+        missed += dead_ends(content, options.rehearsals)
     print("", *(missed or ["No miss."]), sep="\n")
     return 1 if missed else 0
 

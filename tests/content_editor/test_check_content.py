@@ -25,6 +25,8 @@ def test_the_default_content_is_clean_and_counted(capsys):
     assert (report["counts"]["badges"], report["counts"]["bosses"]) == (59, 16)
     assert report["counts"]["missions"] == 197
     assert report["counts"]["moves_implemented"] == len(MOVES)
+    least = {"chapters": 10, "maps": 36, "characters": 100, "quests": 31, "endings": 4}
+    assert [name for name, n in least.items() if report["counts"][f"saga_{name}"] < n] == []
 
 
 def test_it_counts_the_live_pack_and_not_the_draft(capsys, admin_user):
