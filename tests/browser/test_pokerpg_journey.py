@@ -76,7 +76,7 @@ def test_every_screen_fits_and_has_its_own_address(page):
     is_sound_at("/jornada/[-0-9a-f]+")
 
     game.choose_in_shop("Poção")
-    is_sound_at("/loja")
+    is_sound_at("/loja#pocao")
     page.keyboard.press("Escape")
     game.press("Sair da loja")
 
@@ -87,7 +87,7 @@ def test_every_screen_fits_and_has_its_own_address(page):
     is_sound_at("/mochila")
     page.go_back()
     game.press("Detalhes")
-    is_sound_at("/batalha")
+    is_sound_at("/batalha#detalhes")
     page.keyboard.press("Escape")
     game.fight_to_the_end()
     game.decline_questions()

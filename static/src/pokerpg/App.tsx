@@ -60,7 +60,7 @@ function CurrentScreen() {
       const { slug, parts } = current;
       const found = Object.hasOwn(HUB_SCREENS, slug) && HUB_SCREENS[slug];
       if (!found) return <Trouble text={commonText.missing} />;
-      return <Hub key={slug} slug={slug} parts={parts} screen={found} />;
+      return <Hub key={slug} parts={parts} screen={found} />;
     }
   }
 }

@@ -7,17 +7,23 @@ import { PlayerName } from "./PlayerName";
 
 export function AccountLink({ class: extra = "" }: { class?: string }) {
   if (!account.value) return null;
-  const { card, friend_requests } = account.value;
+  const { card } = account.value;
   return (
     <Link to={addresses.account} class={`button account-link ${extra}`}>
       <span class="visually-hidden">{accountText.title}: </span>
       <PlayerName card={card} />
-      {friend_requests > 0 && (
-        <span class="account-dot" role="img" aria-label={accountText.requests(friend_requests)}>
-          {friend_requests}
-        </span>
-      )}
+      <RequestsDot />
     </Link>
+  );
+}
+
+export function RequestsDot() {
+  const requests = account.value?.friend_requests;
+  if (!requests) return null;
+  return (
+    <span class="account-dot" role="img" aria-label={accountText.requests(requests)}>
+      {requests}
+    </span>
   );
 }
 

@@ -8,6 +8,7 @@ import { OfferButton, Refusals } from "../journey/OfferButton";
 import { go } from "../navigation";
 import { Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
+import { useOpenAt } from "../parts/layers";
 import { useKeys } from "../parts/useKeys";
 import { friendsText } from "../text/friends";
 import { battleText, itemsText } from "../text/journey";
@@ -24,7 +25,7 @@ export const MOVE_KEYS = "qwas";
 export function BattleControls({ battle }: { battle: BattleView }) {
   const { session, player, take } = useJourney();
   const [aimingId, setAimingId] = useState<string | null>(null);
-  const [isExplaining, setExplaining] = useState(false);
+  const [isExplaining, setExplaining] = useOpenAt(battleText.details);
   const aiming = battle.moves.find(({ move }) => move.id === aimingId);
 
   const choose = ({ move, aims }: MoveButton) => {

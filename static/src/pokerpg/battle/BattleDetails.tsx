@@ -30,7 +30,7 @@ interface DetailsProps {
 
 export function BattleDetails({ battle, onClose }: DetailsProps) {
   return (
-    <Dialog title={battle.title} onClose={onClose}>
+    <Dialog name={battleText.details} title={battle.title} onClose={onClose}>
       <BattleNotes battle={battle} />
     </Dialog>
   );

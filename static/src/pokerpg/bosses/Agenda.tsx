@@ -57,11 +57,11 @@ export function Agenda({ calendar, beaten = [] }: { calendar: BossCalendar; beat
     <section class="card boss-agenda" aria-label={text.next}>
       <h2>{text.next}</h2>
       {weeks(first, first + NEXT_SHOWN)}
-      <details onToggle={({ currentTarget }) => setYearOpen(currentTarget.open)}>
+      <details class="fold" onToggle={({ currentTarget }) => setYearOpen(currentTarget.open)}>
         <summary>{text.year}</summary>
         {isYearOpen && weeks(0)}
       </details>
-      <details>
+      <details class="fold">
         <summary>{text.guide}</summary>
         <Notes notes={calendar.guide.map((tag) => ({ tag }))} />
       </details>

@@ -42,7 +42,7 @@ export function PreparationShop({
       </header>
       <p class="soft">{shop.rule}</p>
       {shop.shelves.map(({ category, wares }) => (
-        <details key={category.id}>
+        <details key={category.id} class="fold">
           <summary>{category.label}</summary>
           <div class="preparation-wares">
             {wares.map((ware) => (

@@ -23,7 +23,11 @@ interface SpeciesDialogProps {
 export function SpeciesDialog({ species, isShiny, onClose }: SpeciesDialogProps) {
   const fetch = useCallback(() => fetchSpecies(species.id), [species.id]);
   return (
-    <Dialog title={`${species.name} ${pokedexText.number(species.number)}`} onClose={onClose}>
+    <Dialog
+      name={null}
+      title={`${species.name} ${pokedexText.number(species.number)}`}
+      onClose={onClose}
+    >
       <Loaded fetch={fetch}>{(page) => <Page page={page} isShiny={isShiny} />}</Loaded>
     </Dialog>
   );

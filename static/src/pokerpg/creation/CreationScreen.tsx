@@ -4,15 +4,13 @@ import { addresses } from "../addresses";
 import { explain, fetchCreation, fetchJourneys, startJourney } from "../connection/journeys";
 import { newId } from "../connection/stamp";
 import { useFetched } from "../connection/useFetched";
-import { back, replace } from "../navigation";
+import { BackBar } from "../hub/BackBar";
+import { replace } from "../navigation";
 import { Icon } from "../parts/Icon";
 import { Link } from "../parts/Link";
 import { notify } from "../parts/notices";
-import { TopBar } from "../parts/TopBar";
-import { useKeys } from "../parts/useKeys";
 import { useTitle } from "../parts/useTitle";
 import { Loading, Trouble } from "../parts/Waiting";
-import { commonText } from "../text/common";
 import { creationText, startText } from "../text/start";
 import type { CreationView } from "../views";
 import { CompanionsStep } from "./CompanionsStep";
@@ -25,28 +23,14 @@ import "./creation.css";
 export function CreationScreen() {
   const { data, failure, reload } = useFetched(fetchCreation);
   const noRoom = useFetched(fetchJourneys).data?.no_room;
-  const leave = () => back(addresses.start);
   useTitle(creationText.title);
-  useKeys({ escape: leave });
   return (
     <>
-      <TopBar>
+      <BackBar>
         <h1 class="top-bar-title">{creationText.title}</h1>
-        <button type="button" class="button quiet top-bar-end" onClick={leave}>
-          <Icon name="back" />
-          {commonText.back}
-        </button>
-      </TopBar>
+      </BackBar>
       <main>
-        {noRoom && (
-          <div class="no-room card" role="alert">
-            <p>{noRoom}</p>
-            <Link to={addresses.start} class="button">
-              {startText.toJourneys}
-            </Link>
-          </div>
-        )}
-        {data && <Creation view={data} />}
+        {data && <Creation view={data} noRoom={noRoom} />}
         {failure && <Trouble text={failure} onRetry={reload} />}
         {!data && !failure && <Loading />}
       </main>
@@ -54,7 +38,13 @@ export function CreationScreen() {
   );
 }
 
-function Creation({ view }: { view: CreationView }) {
+interface CreationProps {
+  view: CreationView;
+  /** Why no other journey can be saved. */
+  noRoom: string | null | undefined;
+}
+
+function Creation({ view, noRoom }: CreationProps) {
   const [picks, setPicks] = useState<Picks>({});
   const [isStarting, setStarting] = useState(false);
   const draft = draftOf(view, picks);
@@ -65,6 +55,7 @@ function Creation({ view }: { view: CreationView }) {
 
   const begin = async (event: Event) => {
     event.preventDefault();
+    if (noRoom) return notify(noRoom);
     setStarting(true);
     try {
       const { state } = await startJourney(requestId, draft.setup);
@@ -87,7 +78,21 @@ function Creation({ view }: { view: CreationView }) {
       <div class="creation-outcome">
         <Preview draft={draft} />
         <div class="pinned-bar">
-          <button type="submit" class="button primary large" disabled={isStarting}>
+          {noRoom && (
+            <div class="no-room" role="alert">
+              <p id="no-room">{noRoom}</p>
+              <Link to={addresses.start} class="button secondary">
+                {startText.toJourneys}
+              </Link>
+            </div>
+          )}
+          <button
+            type="submit"
+            class="button primary large"
+            disabled={isStarting}
+            aria-disabled={Boolean(noRoom)}
+            aria-describedby={noRoom ? "no-room" : undefined}
+          >
             <Icon name="play" />
             {isStarting ? creationText.beginning : creationText.begin(name)}
           </button>

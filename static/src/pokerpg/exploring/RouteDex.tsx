@@ -1,9 +1,10 @@
 // Who lives on the route: a question mark, then a silhouette, then colour and a rate.
-import { useCallback, useState } from "preact/hooks";
+import { useCallback } from "preact/hooks";
 import { fetchRouteDex } from "../connection/journeys";
 import { useFetched } from "../connection/useFetched";
 import { useJourney } from "../journey/context";
 import { Dialog } from "../parts/Dialog";
+import { useOpenAt } from "../parts/layers";
 import { Sprite } from "../parts/Sprite";
 import { Loading, Trouble } from "../parts/Waiting";
 import { missionsText, wildlifeText } from "../text/missions";
@@ -13,7 +14,7 @@ import type { RouteDex as Dex, DexEntry } from "../views";
 const MOST_UNKNOWN_TILES = 20;
 
 export function RouteDex({ dex }: { dex: Dex }) {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useOpenAt(wildlifeText.dex);
   return (
     <section class="panel card route-dex" aria-label={wildlifeText.dex}>
       <h2>

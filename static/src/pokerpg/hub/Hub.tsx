@@ -2,27 +2,22 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { addresses } from "../addresses";
+import { Backdrop } from "../backdrops/Backdrop";
 import { useFetched } from "../connection/useFetched";
-import { back } from "../navigation";
 import { Icon } from "../parts/Icon";
 import { Link } from "../parts/Link";
-import { TopBar } from "../parts/TopBar";
-import { useKeys } from "../parts/useKeys";
 import { useTitle } from "../parts/useTitle";
 import { Loading, Trouble } from "../parts/Waiting";
-import { ReportButton } from "../reporting/ReportButton";
-import { commonText } from "../text/common";
 import { hubText } from "../text/hub";
-import { TutorialButton } from "../tour/doors";
+import { BackBar } from "./BackBar";
+import { Shortcuts } from "./Shortcuts";
 import { SiteLinks } from "./SiteLinks";
-import { HUB_SCREENS, type HubScreen } from "./screens";
+import type { HubScreen } from "./screens";
 import "./hub.css";
 
-export function Hub({ slug, parts, screen }: { slug: string; parts: string[]; screen: HubScreen }) {
+export function Hub({ parts, screen }: { parts: string[]; screen: HubScreen }) {
   const { data: Screen, failure } = useFetched(screen.load);
-  const leave = () => back(addresses.start);
   const bar = useRef<HTMLElement>(null);
-  useKeys({ escape: leave });
   useTitle(screen.title);
   useLayoutEffect(() => {
     const current = bar.current?.querySelector("[aria-current]");
@@ -31,23 +26,20 @@ export function Hub({ slug, parts, screen }: { slug: string; parts: string[]; sc
 
   return (
     <>
-      <TopBar>
-        <button
-          type="button"
-          class="button quiet top-bar-end"
-          aria-keyshortcuts="Escape"
-          onClick={leave}
-        >
-          <Icon name="back" />
-          {commonText.back}
-        </button>
-      </TopBar>
+      <BackBar />
       <nav ref={bar} class="hub-bar always-dark" aria-label={hubText.shortcuts}>
-        <Link to={addresses.start}>{hubText.journeys}</Link>
-        <Shortcuts current={slug} />
+        <Link to={addresses.start}>
+          <Icon name="home" />
+          {hubText.journeys}
+        </Link>
+        <Shortcuts />
       </nav>
       <main class="hub">
-        <h1>{screen.title}</h1>
+        <div class="hub-banner always-dark">
+          <Backdrop biome={screen.biome} still />
+          <Icon name={screen.icon} />
+          <h1>{screen.title}</h1>
+        </div>
         {/* A browser remembers a script that failed, so only a new page can try again. */}
         {failure && <Trouble text={hubText.unreachable} onRetry={() => location.reload()} />}
         {Screen ? <Screen parts={parts} /> : !failure && <Loading />}
@@ -55,31 +47,6 @@ export function Hub({ slug, parts, screen }: { slug: string; parts: string[]; sc
       <footer>
         <SiteLinks />
       </footer>
-    </>
-  );
-}
-
-/** The ways into the hub, for the title screen and a journey's menu. */
-export function HubLinks() {
-  return (
-    <nav class="hub-links" aria-label={hubText.shortcuts}>
-      <Shortcuts class="button" />
-      <TutorialButton />
-      <ReportButton />
-    </nav>
-  );
-}
-
-function Shortcuts({ current, ...rest }: { current?: string; class?: string }) {
-  const listed = Object.entries(HUB_SCREENS).filter(([, screen]) => !screen.isUnlisted);
-  return (
-    <>
-      {listed.map(([slug, { title, Badge }]) => (
-        <Link key={slug} to={addresses.hub(slug)} isCurrent={slug === current} {...rest}>
-          {title}
-          {Badge && <Badge />}
-        </Link>
-      ))}
     </>
   );
 }

@@ -1,14 +1,15 @@
 // The top bar inside a journey: where you are, whether it is saved, the wallet and the menu.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { AccountLink } from "../account/Badges";
 import { addresses, TOUR } from "../addresses";
-import { HubLinks } from "../hub/Hub";
+import { Menu } from "../hub/Menu";
+import { Tools } from "../hub/Tools";
 import { LinkState } from "../offline/LinkState";
-import { Confirmation, Dialog } from "../parts/Dialog";
+import { Confirmation } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { Link } from "../parts/Link";
 import { TopBar } from "../parts/TopBar";
-import { ReportButton } from "../reporting/ReportButton";
 import { SandboxBanner } from "../reporting/SandboxBanner";
 import { money } from "../text/common";
 import { connectionText } from "../text/connection";
@@ -18,17 +19,12 @@ import { SkipTour } from "../tour/doors";
 import { useJourney } from "./context";
 import { Refusals } from "./OfferButton";
 
-export function JourneyBar() {
+export function JourneyBar({ children }: { children?: ComponentChildren }) {
   const { session, player, take } = useJourney();
-  const [open, setOpen] = useState<"menu" | "ending" | null>(null);
+  const [isEnding, setEnding] = useState(false);
   const view = player.view.value;
   const status = session.connection.status.value;
   const isSaving = status === "online" && session.connection.isWaiting.value;
-  const close = () => setOpen(null);
-  const openMenu = () => {
-    player.skip();
-    setOpen("menu");
-  };
 
   return (
     <TopBar>
@@ -47,43 +43,47 @@ export function JourneyBar() {
         {money(view.money)}
       </span>
       <AccountLink class="quiet top-bar-account" />
-      <ReportButton isInBar />
+      {children}
+      <Tools isInBar />
       {session.copyOf && <SandboxBanner report={session.copyOf} />}
-      <button type="button" class="button quiet" aria-label={journeyText.menu} onClick={openMenu}>
-        <Icon name="menu" />
-      </button>
-      {open === "menu" && (
-        <Dialog title={journeyText.menu} onClose={close}>
-          <AccountLink />
-          <HubLinks />
-          <Link to={addresses.start} class="button">
-            {journeyText.journeys}
-          </Link>
-          <Link to={addresses.creation} class="button">
-            {journeyText.putAside}
-          </Link>
-          <a href="/" class="button">
-            {journeyText.site}
-          </a>
-          <button
-            type="button"
-            class="button danger"
-            disabled={view.end_journey.refusal !== null}
-            onClick={() => setOpen("ending")}
-          >
-            <Icon name="flag" />
-            {journeyText.end}
-          </button>
-          <Refusals offers={[view.end_journey]} />
-        </Dialog>
-      )}
-      {open === "ending" && (
+      <Menu onOpen={() => player.skip()}>
+        {(close) => (
+          <>
+            <Link to={addresses.start} class="button">
+              <Icon name="home" />
+              {journeyText.journeys}
+            </Link>
+            <Link to={addresses.creation} class="button">
+              <Icon name="plus" />
+              {journeyText.putAside}
+            </Link>
+            <a href="/" class="button">
+              <Icon name="door" />
+              {journeyText.site}
+            </a>
+            <button
+              type="button"
+              class="button danger"
+              disabled={view.end_journey.refusal !== null}
+              onClick={() => {
+                close();
+                setEnding(true);
+              }}
+            >
+              <Icon name="flag" />
+              {journeyText.end}
+            </button>
+            <Refusals offers={[view.end_journey]} />
+          </>
+        )}
+      </Menu>
+      {isEnding && (
         <Confirmation
           title={journeyText.endTitle}
           text={journeyText.endText}
           action={journeyText.endAction}
           onConfirm={() => take(view.end_journey)}
-          onClose={close}
+          onClose={() => setEnding(false)}
         />
       )}
     </TopBar>

@@ -137,7 +137,7 @@ function Journey({ part }: { part: string }) {
       </main>
       {view.nest.reveal && <Hatching reveal={view.nest.reveal} />}
       {isBagOpen && (
-        <Dialog title={itemsText.bag} onClose={() => back(address)}>
+        <Dialog name={null} title={itemsText.bag} onClose={() => back(address)}>
           <Bag divisions={view.bag} onUsed={() => back(address)} />
         </Dialog>
       )}

@@ -1,18 +1,22 @@
-// A modal that Esc, its close button or a tap outside dismisses.
+// A modal that Esc, Back, its close button or a tap outside dismisses.
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { commonText } from "../text/common";
 import { Icon } from "./Icon";
+import { fragmentOf, useLayer } from "./layers";
 
 interface DialogProps {
   title: string;
+  /** What the address calls it, if not its title. Null for one that has a path of its own. */
+  name?: string | null;
   onClose: () => void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: DialogProps) {
+export function Dialog({ title, name = title, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useLayer(name && fragmentOf(name), onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -11,9 +11,16 @@ export function Wordmark() {
   );
 }
 
-export function TopBar({ children }: { children?: ComponentChildren }) {
+interface TopBarProps {
+  /** What comes before the wordmark. */
+  lead?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function TopBar({ lead, children }: TopBarProps) {
   return (
     <header class="top-bar always-dark">
+      {lead}
       <Link to={addresses.start} class="top-bar-home">
         <Wordmark />
       </Link>

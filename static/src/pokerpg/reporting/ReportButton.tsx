@@ -1,7 +1,9 @@
 // The ways into reports.
 import { launcherText, openReports } from "../../common/reports/launcher";
 import { NewsDot } from "../../common/reports/NewsDot";
+import { cover } from "../navigation";
 import { Icon } from "../parts/Icon";
+import { fragmentOf } from "../parts/layers";
 import { dismissNotice, notify } from "../parts/notices";
 import { currentScene } from "./scene";
 import "./reporting.css";
@@ -9,13 +11,20 @@ import "./reporting.css";
 async function report(error?: string): Promise<void> {
   if (!(await openReports(currentScene(error)))) notify(launcherText.unreachable);
   else if (error) dismissNotice();
+  letBackClose(document.querySelector(".report-dialog"));
+}
+
+function letBackClose(dialog: HTMLDialogElement | null): void {
+  if (!dialog) return;
+  const uncover = cover({ fragment: fragmentOf(launcherText.title), close: () => dialog.close() });
+  dialog.addEventListener("close", uncover, { once: true });
 }
 
 export function ReportButton({ isInBar = false }: { isInBar?: boolean }) {
   return (
     <button
       type="button"
-      class={isInBar ? "button quiet top-bar-report" : "button"}
+      class={isInBar ? "button quiet" : "button"}
       title={launcherText.title}
       onClick={() => report()}
     >

@@ -4,6 +4,7 @@ import { Marker } from "../bag/Marker";
 import { useJourney } from "../journey/context";
 import { OfferButton } from "../journey/OfferButton";
 import { Icon } from "../parts/Icon";
+import { useLayer } from "../parts/layers";
 import { notify } from "../parts/notices";
 import { ItemPicture } from "../parts/Sprite";
 import { useKeys } from "../parts/useKeys";
@@ -27,7 +28,12 @@ export function Shop({ shop, wallet }: { shop: ShopView; wallet: number }) {
   const chosen = shop.divisions
     .flatMap(({ items }) => items)
     .find(({ item, buy }) => item.id === chosenId && !buy.refusal);
-  useKeys({ escape: () => take(shop.leave) });
+  const leave = () => {
+    player.skip();
+    take(shop.leave);
+  };
+  useKeys({ escape: leave });
+  useLayer("", leave);
 
   const choose = ({ item, buy }: ShopItem) => {
     player.skip();

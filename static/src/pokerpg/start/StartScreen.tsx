@@ -8,14 +8,16 @@ import { BossNotice } from "../bosses/Agenda";
 import { LazyUnlocks } from "../career/lazy";
 import { fetchJourneys } from "../connection/journeys";
 import { useFetched } from "../connection/useFetched";
-import { HubLinks } from "../hub/Hub";
+import { Shortcuts } from "../hub/Shortcuts";
 import { SiteLinks } from "../hub/SiteLinks";
+import { Tools } from "../hub/Tools";
 import { Icon } from "../parts/Icon";
 import { Link } from "../parts/Link";
 import { Sprite } from "../parts/Sprite";
 import { Wordmark } from "../parts/TopBar";
 import { useTitle } from "../parts/useTitle";
 import { Trouble } from "../parts/Waiting";
+import { hubText } from "../text/hub";
 import { startText } from "../text/start";
 import { Welcome } from "../tour/doors";
 import { SavedJourneys } from "./SavedJourneys";
@@ -30,13 +32,13 @@ export function StartScreen() {
 
   return (
     <main class="start">
-      <section class="title-card">
+      <section class="cover">
         <Backdrop biome="forest" />
-        <a href="/" class="button title-card-exit">
+        <a href="/" class="button cover-exit">
           <Icon name="back" />
           {startText.site}
         </a>
-        <AccountLink class="title-card-account" />
+        <AccountLink class="cover-account" />
         <h1>
           <Wordmark />
         </h1>
@@ -46,7 +48,7 @@ export function StartScreen() {
             <Sprite key={species} look={{ species, is_shiny: false }} isAlive />
           ))}
         </div>
-        <div class="title-card-actions">
+        <div class="cover-actions">
           {latest && (
             <Link to={addresses.journey(latest.id)} class="button primary large">
               <Icon name="play" />
@@ -63,7 +65,10 @@ export function StartScreen() {
           </Welcome>
         </div>
       </section>
-      <HubLinks />
+      <nav class="start-doors" aria-label={hubText.shortcuts}>
+        <Shortcuts class="button" />
+        <Tools />
+      </nav>
       <PlayingNow />
       {failure && <Trouble text={failure} onRetry={reload} />}
       {data && (

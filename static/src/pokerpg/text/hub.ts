@@ -2,6 +2,8 @@
 
 export const hubText = {
   shortcuts: "Telas do jogo",
+  menu: "Menu",
+  menuNews: "Há algo novo",
   journeys: "Jornadas",
   unreachable: "Não deu para abrir esta tela. Confira a conexão.",
   rooms: "Multiplayer",

@@ -3,7 +3,6 @@ import { figure, signed } from "./common";
 
 export const journeyText = {
   wallet: "Carteira",
-  menu: "Menu",
   journeys: "Jornadas salvas",
   putAside: "Guardar e começar outra",
   site: "Voltar ao Fliperama",
