@@ -8,5 +8,6 @@ import "./door.css";
 import "./space-hauler.css";
 import "./pulo-da-conta.css";
 import "./reading.css";
+import "./outline.css";
 import "./guide.css";
 import "./error.css";

@@ -32,3 +32,8 @@ def live_saga() -> Story | None:
 @register.filter
 def species_name(species_id: str) -> str:
     return SPECIES[species_id].name
+
+
+@register.filter
+def species_type(species_id: str) -> str:
+    return SPECIES[species_id].types[0].value
