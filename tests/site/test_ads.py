@@ -4,7 +4,6 @@ import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
-from games.site.ads import shows_ads
 from tests.site.test_pages import GAMES, TEXTS
 from tests.support.server import Installation
 
@@ -24,8 +23,9 @@ def advertising(settings):
 def pages_with_ads(client):
     answers = {path: client.get(path) for path in PAGES}
     for path, answer in answers.items():
-        assert shows_ads(answer.wsgi_request) == ('name="ad-unit"' in answer.text), path
-    return {path for path, answer in answers.items() if shows_ads(answer.wsgi_request)}
+        may_load = "googlesyndication" in answer["Content-Security-Policy"]
+        assert may_load == ('name="ad-unit"' in answer.text), path
+    return {path for path, answer in answers.items() if 'name="ad-unit"' in answer.text}
 
 
 def test_there_are_no_ads_by_default(client):

@@ -7,6 +7,8 @@ from csp.middleware import CSPMiddleware, PolicyParts
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
+from games.site.ads import AD_SOURCES, shows_ads
+
 Directives = Mapping[str, list[str]]
 
 #: What other people's pages need beyond CONTENT_SECURITY_POLICY, by the start of the path.
@@ -22,7 +24,7 @@ def additions_for(request: HttpRequest) -> Directives:
     for prefix, directives in EXCEPTIONS.items():
         if request.path_info.startswith(prefix):
             return directives
-    return {}
+    return AD_SOURCES if shows_ads(request) else {}
 
 
 class SecurityHeadersMiddleware(CSPMiddleware):
