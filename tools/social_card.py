@@ -37,7 +37,9 @@ def main() -> None:
     options = parser.parse_args()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=options.browser)
-        page = browser.new_page(viewport={"width": 1200, "height": 630}, service_workers="block")
+        page = browser.new_page(
+            viewport={"width": 1200, "height": 630}, service_workers="block", bypass_csp=True
+        )
         page.goto(options.site, wait_until="networkidle")
         page.evaluate(SWAP_SCREEN)
         page.add_style_tag(content=LAYOUT)

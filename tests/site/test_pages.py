@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 from html.parser import HTMLParser
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 from urllib.robotparser import RobotFileParser
 
 import pytest
@@ -56,7 +56,11 @@ def test_the_sitemap_lists_every_page_and_robots_may_read_them(client):
 def test_every_link_leads_to_a_page_a_heading_or_a_screen_of_the_game(client):
     pages = {path: Tags(client.get(path)) for path in TEXTS}
     screens = re.findall(r"^  (\w+): \{$", (CLIENT / "hub/screens.ts").read_text(), re.M)
-    links = {link for page in pages.values() for link in page.values("href") + page.values("src")}
+    links = {
+        urljoin(path, link)
+        for path, page in pages.items()
+        for link in page.values("href") + page.values("src")
+    }
     assert links >= TEXTS | GAMES
     for link in links:
         address = urlsplit(link.removeprefix(SITE))
