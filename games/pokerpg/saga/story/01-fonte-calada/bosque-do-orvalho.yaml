@@ -3,7 +3,7 @@ maps:
     name: Bosque do Orvalho
     chapter: fonte-calada
     text: Aqui pinga até em dia de sol. Hoje, não.
-    world: 9,76
+    world: 5,87
     mood: forest
     biome: forest
     legend:

@@ -3,7 +3,7 @@ maps:
     name: Estrada Velha
     chapter: fonte-calada
     text: Quem calçou isto andava ao lado de quem não usa sapato.
-    world: 12,66
+    world: 8,77
     legend:
       "Ú": grass pillar
       "è": thicket puddle

@@ -3,7 +3,7 @@ maps:
     name: Pedralume
     chapter: fonte-calada
     text: Uma aldeia em volta de um chafariz, debaixo de uma pedra que brilha.
-    world: 8,86
+    world: 5,97
     mood: dawn
     legend:
       "Â": grass ipe_yellow

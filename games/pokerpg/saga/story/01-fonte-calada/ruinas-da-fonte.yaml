@@ -3,7 +3,7 @@ maps:
     name: Ruínas da Fonte
     chapter: fonte-calada
     text: Um templo sem teto, construído em volta de um som que acabou.
-    world: 9,57
+    world: 5,65
     mood: mist
     biome: ruins
     legend:

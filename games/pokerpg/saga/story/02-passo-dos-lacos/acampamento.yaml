@@ -3,7 +3,7 @@ maps:
     name: Acampamento dos Caçadores
     chapter: passo-dos-lacos
     text: As barracas são feitas de lona de carro de boi.
-    world: 29,72
+    world: 36,77
     mood: dusk
     biome: mountain
     legend:

@@ -3,7 +3,7 @@ maps:
     name: Passo dos Laços
     chapter: passo-dos-lacos
     text: O vento assobia fino aqui. É o arame.
-    world: 21,68
+    world: 21,71
     biome: mountain
     legend:
       "ö": cliff dry_bush

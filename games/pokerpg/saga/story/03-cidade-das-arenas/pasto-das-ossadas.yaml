@@ -3,7 +3,7 @@ maps:
     name: Pasto das Ossadas
     chapter: cidade-das-arenas
     text: Ninguém recolheu o gado. Ninguém teve para onde.
-    world: 24,58
+    world: 21,58
     mood: heat
     biome: meadow
     legend:

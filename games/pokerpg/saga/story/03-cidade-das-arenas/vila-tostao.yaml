@@ -3,7 +3,7 @@ maps:
     name: Vila Tostão
     chapter: cidade-das-arenas
     text: Muita bandeirinha, muita criança, quase nenhum pai.
-    world: 33,52
+    world: 23,48
     biome: city
     rows: |
       TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT

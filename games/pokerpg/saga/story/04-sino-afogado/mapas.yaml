@@ -4,7 +4,7 @@ maps:
     name: Beira do Lago
     chapter: sino-afogado
     text: A estrada velha entra na água como se nada tivesse acontecido.
-    world: 38,56
+    world: 36,55
     mood: mist
     biome: lake
     legend: {
@@ -55,7 +55,7 @@ maps:
     name: Riba-Sinos
     chapter: sino-afogado
     text: Cada casa foi fincada bem em cima da antiga.
-    world: 42,58
+    world: 49,61
     mood: dusk
     biome: lake
     legend: {
@@ -134,7 +134,7 @@ maps:
     name: Sinos
     chapter: sino-afogado
     text: A rua de cima voltou à tona. O resto continua lá embaixo.
-    world: 43,52
+    world: 46,48
     mood: night
     biome: ruins
     legend: {

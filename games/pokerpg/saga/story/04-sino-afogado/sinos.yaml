@@ -32,7 +32,7 @@ objects:
     cipo: {character: cipo, at: "10,17", talk: sinos-cipo, when: quest decima-segunda = escolher}
     viuva: {character: viuva, at: "12,5", talk: sinos-fonte, when: quest decima-segunda = escolher}
     fonte: {decoration: spring_dry, label: Fonte de Sinos, at: "10,5", talk: sinos-fonte}
-    sacristao: {enemy: "", look: alpha, label: O Sacristão, at: "10,7", talk: sinos-sacristao}
+    sacristao: {enemy: "", look: alpha, label: Sacristão, at: "10,7", talk: sinos-sacristao}
     esmolas: {chest: "revive, xdefense", at: "19,5"}
 
 conversations:

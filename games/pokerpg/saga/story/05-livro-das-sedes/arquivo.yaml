@@ -22,7 +22,7 @@ objects:
       talk: |
         > Uma goteira enche o pote há anos, fora de qualquer registro. É a única água de graça do reino.
         heal
-    fiel: {enemy: "", look: alpha, label: O Fiel da Balança, at: "20,8", talk: cisterna-fiel}
+    fiel: {enemy: "", look: alpha, label: Fiel da Balança, at: "20,8", talk: cisterna-fiel}
     fonte:
       decoration: spring_chained
       label: Fonte da Sede

@@ -4,7 +4,7 @@ maps:
     name: Estrada dos Canos
     chapter: livro-das-sedes
     text: O lago inteiro passa aqui dentro, sem molhar ninguém.
-    world: 48,51
+    world: 62,48
     mood: heat
     biome: desert
     legend: {
@@ -49,7 +49,7 @@ maps:
     name: Vila Real da Sede
     chapter: livro-das-sedes
     text: Toda porta tem um pote do lado, e todo pote tem cadeado.
-    world: 53,44
+    world: 56,35
     mood: day
     biome: city
     legend: {
@@ -108,7 +108,7 @@ maps:
     name: Campo dos Anjinhos
     chapter: livro-das-sedes
     text: As covas são curtas. Alguém rega todas.
-    world: 52,39
+    world: 51,23
     mood: night
     biome: ruins
     wilds: [gastly, duskull, shuppet, zubat, murkrow, cubone]

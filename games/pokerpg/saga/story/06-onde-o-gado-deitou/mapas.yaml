@@ -4,7 +4,7 @@ maps:
     name: Pastos do Quebranto
     chapter: gado-deitou
     text: Duzentas ossadas, todas viradas para o mesmo lado.
-    world: 58,40
+    world: 69,29
     mood: heat
     biome: desert
     rows: |
@@ -64,7 +64,7 @@ maps:
     name: Fazenda Boa Hora
     chapter: gado-deitou
     text: O curral é varrido todo dia, para uma bezerra só.
-    world: 63,43
+    world: 79,39
     mood: dusk
     biome: desert
     rows: |
@@ -141,7 +141,7 @@ maps:
     name: Barreiro
     chapter: gado-deitou
     text: O gado vinha lamber o chão. De longe parece geada.
-    world: 65,35
+    world: 79,19
     mood: heat
     biome: desert
     rows: |

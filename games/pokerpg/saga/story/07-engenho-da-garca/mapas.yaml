@@ -4,7 +4,7 @@ maps:
     name: Pátio do Engenho
     chapter: engenho-da-garca
     text: Tudo vaza, e onde vaza nasce alguma coisa.
-    world: 65,53
+    world: 77,48
     mood: forest
     biome: forest
     rows: |
@@ -104,7 +104,7 @@ maps:
     name: Represa da Sede
     chapter: engenho-da-garca
     text: De um lado, água demais. Do outro, a forma de um rio.
-    world: 70,58
+    world: 82,58
     mood: day
     biome: mountain
     rows: |
@@ -156,7 +156,7 @@ maps:
     name: Rua de Baixo
     chapter: engenho-da-garca
     text: A parte de Sinos que ninguém via há doze anos.
-    world: 66,64
+    world: 67,65
     mood: mist
     biome: swamp
     rows: |

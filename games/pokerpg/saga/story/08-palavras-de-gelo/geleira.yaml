@@ -3,7 +3,7 @@ objects:
     saida: {exit: campo-das-vozes.gruta, at: "15,27-16,27"}
     soleira: {trigger: geleira-soleira, at: "15,26-16,26"}
     viuva: {character: viuva, at: "6,16", talk: geleira-viuva}
-    ouvidor: {enemy: "", look: alpha, label: O Ouvidor, at: "15,11", talk: geleira-ouvidor}
+    ouvidor: {enemy: "", look: alpha, label: Ouvidor, at: "15,11", talk: geleira-ouvidor}
     fonte: {decoration: spring_dry, label: A Fonte Parada, at: "15,5", talk: geleira-fonte}
     pingentes: {enemy: "cryogonal, vanillish, wild", at: "21,16"}
     oferenda: {chest: "icicleplate, revive 2", at: "28,6"}

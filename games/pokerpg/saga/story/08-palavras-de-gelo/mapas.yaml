@@ -3,7 +3,7 @@ maps:
     name: Porto do Cochicho
     chapter: palavras-de-gelo
     text: Aqui se fala baixo. O que se diz alto congela, cai no chão e alguém tem que varrer.
-    world: 74,32
+    world: 95,42
     mood: snow
     biome: ice
     legend:
@@ -64,7 +64,7 @@ maps:
     name: Campo das Vozes
     chapter: palavras-de-gelo
     text: Ilhas de gelo espetadas de conversa velha. Cada agulha derrete uma vez só.
-    world: 78,19
+    world: 95,26
     mood: snow
     biome: ice
     legend:
@@ -159,7 +159,7 @@ maps:
     name: A Fonte Parada
     chapter: palavras-de-gelo
     text: Um jorro inteiro, congelado no meio do pulo.
-    world: 85,11
+    world: 97,10
     mood: glow
     biome: ice
     legend:

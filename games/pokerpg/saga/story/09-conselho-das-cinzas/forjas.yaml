@@ -27,7 +27,7 @@ objects:
     bafo: {trigger: galerias-bafo, at: "6,8-7,8", when: has recado-do-pichu, once: false}
     peba: {character: peba, at: "13,13"}
     pitoco: {character: pitoco, at: "10,14"}
-    foguista: {enemy: "", look: alpha, label: A Foguista, at: "27,5", talk: galerias-foguista}
+    foguista: {enemy: "", look: alpha, label: Foguista, at: "27,5", talk: galerias-foguista}
     escaldados: {enemy: "magcargo -1, weezing -1, wild -1", at: "24,16"}
     achado: {chest: "fullrestore 2, maxrevive", at: "28,16"}
 

@@ -3,7 +3,7 @@ maps:
     name: Ladeira das Cinzas
     chapter: conselho-das-cinzas
     text: Três acampamentos que não se cumprimentam, e um quarto que não foi convidado.
-    world: 81,50
+    world: 97,61
     mood: embers
     biome: volcano
     legend:
@@ -65,7 +65,7 @@ maps:
     name: As Forjas
     chapter: conselho-das-cinzas
     text: Tudo aqui tem número, até as canecas. Principalmente as canecas.
-    world: 88,56
+    world: 97,71
     mood: embers
     biome: volcano
     legend:
@@ -170,7 +170,7 @@ maps:
     name: A Caldeira
     chapter: conselho-das-cinzas
     text: A água daqui desce até o fogo e leva doze anos pra subir. É a última que ainda fala.
-    world: 91,46
+    world: 95,81
     mood: embers
     biome: volcano
     legend:

@@ -10,7 +10,7 @@ chapters:
       train 62
 
 characters:
-  guardiao: {name: O Guardião, look: alpha, title: Quem respira a água}
+  guardiao: {name: Guardião, look: alpha, title: Quem respira a água}
   arremedo: {name: Arremedo, look: ditto, title: O que sobra de quem passa}
   lajedo: {name: Vô Lajedo, look: relicanth, title: Estava aqui antes}
   sempre-viva: {name: Sempre-Viva, look: bellossom, title: Jardineira dos Mudos, faction: mata}

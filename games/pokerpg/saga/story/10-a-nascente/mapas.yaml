@@ -3,7 +3,7 @@ maps:
     name: A Descida
     chapter: a-nascente
     text: O leito seco por onde tudo passou. Ficou um pouco de cada lugar agarrado nas pedras.
-    world: 90,68
+    world: 82,84
     mood: cave
     biome: cave
     legend:
@@ -69,7 +69,7 @@ maps:
     name: O Jardim do Fundo
     chapter: a-nascente
     text: É pra cá que os Mudos vêm, sem saber por quê. Nenhuma folha se mexe há doze anos.
-    world: 94,78
+    world: 85,94
     mood: glow
     biome: cave
     legend:
@@ -126,7 +126,7 @@ maps:
     name: A Nascente
     chapter: a-nascente
     text: O lugar mais quieto do mundo. Não é paz; é esforço.
-    world: 96,89
+    world: 97,100
     mood: glow
     biome: cave
     legend:
