@@ -7,7 +7,7 @@ from games.pokerpg.engine.journey.score import score_of
 from games.pokerpg.engine.journey.state import EncounterKind
 from games.pokerpg.engine.views.journey import Phase, Result
 from games.pokerpg.engine.views.saga import Marker, QuestState
-from tests.support.saga import pichu_says, wake_up
+from tests.support.saga import pichu_says, saga_content, wake_up
 
 
 def after(script, **choices):
@@ -138,6 +138,25 @@ def test_an_alpha_brings_two_minions():
     assert saga.journey.encounter.kind is EncounterKind.ALPHA
     assert (saga.foes[0].species_id, saga.foes[0].level) == (alpha.species, alpha.level)
     assert len(saga.journey.encounter.battle.theirs.standing) == 3
+
+
+def test_an_alpha_fights_under_its_byname_and_its_minions_are_plain_wilds():
+    alfa = {"look": "alpha", "label": "Sacristão", "when": ""}
+    script = {"script": "fight alpha, zubat 2"}
+    content = saga_content(objects={"bosque.alfa": alfa}, conversations={"bosque.alfa": script})
+    saga = wake_up(content)
+    saga.use("bosque.alfa")
+    foes = saga.view.battle.scene.theirs.fielded
+    assert [(foe.name, foe.is_boss) for foe in foes] == [("Sacristão", True), ("Zubat", False)]
+    saga.win()
+    assert "Zubat selvagem" in saga.log
+    assert "Alfa" not in saga.log
+
+
+def test_a_decoration_with_no_label_goes_by_the_catalogues_name():
+    saga = wake_up()
+    saga.put("bosque", 2, 7)
+    assert saga.thing("bosque.ninho").label == "Ninho de palha"
 
 
 def test_a_fifth_waits_in_the_hideout():

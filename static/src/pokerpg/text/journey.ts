@@ -45,7 +45,7 @@ export const battleText = {
   stage: (label: string, stage: number) => `${label} ${signed(stage)}`,
   aimTitle: (move: string) => `${move} em quem?`,
   matchupSigns: { strong: "▲", weak: "▼", immune: "✕", neutral: "●" },
-  variesByTarget: "Escolha o alvo",
+  variesByTarget: "Depende do alvo",
 };
 
 export const itemsText = {

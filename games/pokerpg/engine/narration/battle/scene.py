@@ -43,7 +43,15 @@ def name_of(battle: Battle, uid: int, viewer: Side, seen_as: int | None = None) 
         return f"{name}{_number(fighter, name)} de {_owner_shown(fighter, model, viewer)}"
     if fighter.side is viewer:
         return name
-    return _FOE_NAMES[fighter.side.role].format(name) + _number(fighter, name)
+    role = Role.WILD if _is_minion(fighter) else fighter.side.role
+    is_somebody = name == model.pokemon.nickname and role in (Role.WILD, Role.ALPHA)
+    return (name if is_somebody else _FOE_NAMES[role].format(name)) + _number(fighter, name)
+
+
+def _is_minion(fighter: Fighter) -> bool:
+    side, might = fighter.side, fighter.pokemon.might
+    is_outranked = any(each.pokemon.might.hp > might.hp for each in side.fighters)
+    return side.role is Role.ALPHA and is_outranked
 
 
 def name_to_foes(fighter: Fighter) -> str:
@@ -159,7 +167,7 @@ def fighter_view(battle: Battle, portrait: Portrait, viewer: Side) -> FighterVie
         ability=ability_tag(portrait.ability) if side is viewer else None,
         tera=tera_tag(portrait.tera_type) if portrait.tera_type else None,
         is_giant=Gimmick.GIGANTAMAX in portrait.volatiles,
-        is_boss=side.role.is_boss,
+        is_boss=side.role.is_boss and not _is_minion(battle.fighter(portrait.uid)),
         guard=guard_meter(battle.fighter(portrait.uid)),
         post=post_of(battle.fighter(portrait.uid)),
     )

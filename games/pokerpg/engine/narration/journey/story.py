@@ -128,6 +128,9 @@ def _met(event: events.Met, now: Situation) -> Beats:
         EncounterKind.BAND: "A luta começa!",
         EncounterKind.BOSS: "O ar pesa. Esta luta vai ser dura!",
     }
+    if now.journey.saga:
+        # The story has just introduced it, and knows no route.
+        openings[EncounterKind.ALPHA] = openings[EncounterKind.BOSS]
     if event.kind in openings:
         yield say(openings[event.kind], Tone.HEADING)
     if event.shinies:

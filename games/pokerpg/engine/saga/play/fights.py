@@ -14,6 +14,7 @@ from games.pokerpg.engine.journey.wildlife.appearing import draw_wild
 from games.pokerpg.engine.pokemon import MAX_LEVEL, Pokemon
 from games.pokerpg.engine.saga.play.party import alpha_of, outlook, progress_of, species_behind
 from games.pokerpg.engine.saga.story.effects import ALPHA, WILD, Foe
+from games.pokerpg.engine.saga.world.outlook import Outlook
 
 #: How many quiet steps in tall grass the dice roll ahead, so that a screen need not wait.
 LOOKAHEAD = 8
@@ -64,9 +65,22 @@ def _foe(game: Game, foe: Foe) -> Pokemon:
     pokemon = spawn(game, species, level_of(game.route, foe))
     if character := game.content.story.characters.get(foe.who):
         pokemon.nickname, pokemon.is_shiny = character.name, False
+    elif foe.who == ALPHA and (byname := _byname(outlook(game))):
+        pokemon.nickname = byname
     if foe.is_boss:
         perfect(pokemon, ALPHA_MIGHT)
     return pokemon
+
+
+def _byname(now: Outlook) -> str:
+    """Of whoever looks like the Alpha and began this conversation."""
+    talk = now.progress.talk
+    for variant in now.present(now.map):
+        character = now.story.characters.get(variant.character)
+        look = variant.look or (character and character.look)
+        if talk and variant.talk == talk.conversation and look == ALPHA:
+            return variant.label or (character.name if character else "")
+    return ""
 
 
 def _wild(game: Game) -> str:

@@ -8,7 +8,7 @@ from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey.commands import Reply
 from games.pokerpg.engine.narration import saga as words
 from games.pokerpg.engine.saga.play.journal import epilogue_view, journal_view, world_view
-from games.pokerpg.engine.saga.scenery import scenery
+from games.pokerpg.engine.saga.scenery import names_in, scenery
 from games.pokerpg.engine.saga.story.conditions import FAILED, NEW
 from games.pokerpg.engine.saga.story.effects import ALPHA, WILD
 from games.pokerpg.engine.saga.story.model import Cell, Map, ObjectKind, Story, Variant
@@ -135,7 +135,10 @@ def _label(now: Outlook, variant: Variant, look: str) -> str:
     if character := now.story.characters.get(variant.character or look):
         return character.name
     destination = now.story.maps.get(variant.to.partition(".")[0])
-    return destination.name if destination else words.OBJECTS[variant.kind]
+    if destination:
+        return destination.name
+    prop = names_in("props").get(look) if variant.kind is ObjectKind.DECORATION else None
+    return prop or words.OBJECTS[variant.kind]
 
 
 def _figure(now: Outlook, cast: Cast, look: str) -> Figure | None:
