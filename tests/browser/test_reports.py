@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.support.members import sign_in_on
 from tests.support.pokerpg_screen import Game, flaws
-from tests.support.space_hauler import start_run
 
 PASTE_A_SCREENSHOT = """async () => {
   const canvas = new OffscreenCanvas(3840, 2160);
@@ -15,7 +14,6 @@ PASTE_A_SCREENSHOT = """async () => {
   clipboardData.items.add(new File([await canvas.convertToBlob()], "a.png", {type: "image/png"}));
   document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
 }"""
-THROW = "() => void setTimeout(() => { throw new RangeError('Casco negativo'); })"
 
 
 def open_from_menu(page):
@@ -98,24 +96,3 @@ def test_an_unsent_report_outlasts_the_page_and_arrives_once(page, server):
 
 def is_write(response):
     return response.request.method == "POST"
-
-
-def test_a_fault_is_reported_with_one_tap_in_either_game(open_page, admin_page, console_errors):
-    for game, start in (("PokéRPG", lambda page: page.goto("/pokerpg/")), ("Hauler", start_run)):
-        page = open_page()
-        start(page)
-        assert not page.evaluate("performance.getEntries().some(e => /ReportDialog/.test(e.name))")
-        page.evaluate(THROW)
-        page.get_by_role("button", name="Relatar").click()
-        form = page.get_by_role("dialog", name="Bugs e sugestões")
-        expect(form.get_by_text("RangeError: Casco negativo")).to_be_visible()
-        expect(form.get_by_role("link", name="Entrar")).to_be_visible()
-        form.get_by_label("Título").clear()
-        form.get_by_label("Título").press_sequentially(f"Erro em {game}: 1 p w")
-        form.get_by_role("button", name="Enviar").click()
-        expect(form.get_by_role("status")).to_contain_text("enviado")
-        page.close()
-        staff = triage_page(admin_page, f"Erro em {game}: 1 p w")
-        expect(staff.get_by_text("RangeError: Casco negativo")).to_be_visible()
-    assert [error for error in console_errors if "Casco negativo" not in error] == []
-    console_errors.clear()

@@ -77,7 +77,7 @@ def test_a_newcomer_who_skips_is_fighting_within_four_taps(page):
     assert page.evaluate("taps") - skipped_at == 2
 
 
-def test_it_can_be_seen_again_from_a_journey_which_it_returns_to_untouched(page):
+def test_it_can_be_seen_again_from_a_journey_which_it_returns_to_untouched(page, console_errors):
     game = Game(page).start()
     address, before = page.url, game.state
     page.get_by_role("button", name="Menu").click()
@@ -86,6 +86,7 @@ def test_it_can_be_seen_again_from_a_journey_which_it_returns_to_untouched(page)
 
     game.press("Explorar")
     expect(page.get_by_text("Isso fica para a jornada de verdade.")).to_be_visible()
+    assert "status of 422" in console_errors.pop()
     game.buy("Poção")
     assert game.money < before[1]
     page.get_by_role("button", name="Pular o tutorial").click()

@@ -1,6 +1,7 @@
 // Shows the screen that the address names.
-import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { describeError } from "../common/reports/launcher";
+import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
+import { addresses } from "./addresses";
+import { explain } from "./connection/failures";
 import { CreationScreen } from "./creation/CreationScreen";
 import { Hub } from "./hub/Hub";
 import { HUB_SCREENS } from "./hub/screens";
@@ -9,9 +10,7 @@ import { screen } from "./navigation";
 import { device } from "./offline/gate";
 import { deferred } from "./parts/Deferred";
 import { dismissNotice } from "./parts/notices";
-import { Toast } from "./parts/Toast";
 import { Trouble } from "./parts/Waiting";
-import { ReportFault } from "./reporting/ReportButton";
 import { InvitationsIfSignedIn, LazyRoom } from "./rooms/lazy";
 import { StartScreen } from "./start/StartScreen";
 import { commonText } from "./text/common";
@@ -19,27 +18,36 @@ import { commonText } from "./text/common";
 const TourScreen = deferred(async () => (await import("./tour/TourScreen")).TourScreen);
 
 export function App() {
-  const [crash] = useErrorBoundary((error) => console.error(error));
+  const [crash, recover] = useErrorBoundary();
   const place = screen.value.name === "hub" ? screen.value.slug : screen.value.name;
   useLayoutEffect(() => {
     dismissNotice();
     scrollTo(0, 0);
+    // What broke one screen need not break the next.
+    return recover;
   }, [place]);
 
-  if (crash) {
-    return (
-      <Trouble text={commonText.crashed} onRetry={() => location.reload()}>
-        <ReportFault error={describeError(crash)} />
-      </Trouble>
-    );
-  }
+  if (crash) return <Crash error={crash} />;
   return (
     <>
       <CurrentScreen />
       <InvitationsIfSignedIn />
       {device.value && <device.value.Notices />}
-      <Toast />
     </>
+  );
+}
+
+function Crash({ error }: { error: unknown }) {
+  const told = useMemo(() => explain(error), [error]);
+  return (
+    <main>
+      <Trouble text={told} onRetry={() => location.reload()} />
+      <p class="waiting">
+        <a href={addresses.start} class="button">
+          {commonText.toStart}
+        </a>
+      </p>
+    </main>
   );
 }
 

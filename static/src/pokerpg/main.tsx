@@ -2,17 +2,20 @@
 import "./parts/parts.css";
 import "./parts/frame.css";
 import { render } from "preact";
-import { followReports, onUncaught } from "../common/reports/launcher";
+import { onUncaught } from "../common/faults/kinds";
+import { followReports } from "../common/reports/waiting";
 import { App } from "./App";
 import { startAccount } from "./account/account";
+import { explain } from "./connection/failures";
 import { startNotifications } from "./notifications/alerts";
 import { startOffline } from "./offline/gate";
 import { notify } from "./parts/notices";
+import { startNotices } from "./parts/Toast";
 import { followAppearance } from "./settings/appearance/follow";
 import { followOtherTabs } from "./settings/preferences";
-import { commonText } from "./text/common";
 
-onUncaught((error) => notify(commonText.crashed, "fault", error));
+startNotices();
+onUncaught((error) => notify(explain(error), "fault"));
 followReports();
 
 followOtherTabs();

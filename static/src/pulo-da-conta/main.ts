@@ -5,6 +5,8 @@ import "./page/cards.css";
 import { contextOf } from "../common/arcade/canvas";
 import { startLoop } from "../common/arcade/loop";
 import { freshSeed } from "../common/arcade/random";
+import { announceFaults } from "../common/faults/notice";
+import { followReports } from "../common/reports/waiting";
 import { Controls } from "./page/controls";
 import { byId } from "./page/elements";
 import * as hud from "./page/hud";
@@ -18,6 +20,9 @@ import { Game, type Happening } from "./rules/game";
 import { Notebook } from "./rules/notebook";
 import { type Rules, STEP_SECONDS } from "./rules/tuning";
 import { TEXTS } from "./texts";
+
+announceFaults(TEXTS.crashed, () => ({ game: "pulo-da-conta" }));
+followReports();
 
 const { tuning, ranges }: Rules = JSON.parse(byId("rules").textContent ?? "");
 const memory = new Memory();

@@ -12,6 +12,7 @@ const WORDS = {
 const written = ({ left, operation, right }: Question) => `${left} ${SIGNS[operation]} ${right}`;
 
 export const TEXTS = {
+  crashed: "Opa! O jogo tropeçou, e a culpa não é sua. Recarregue para jogar de novo.",
   question: (question: Question) => `${written(question)} = ?`,
   fact: (question: Question) => `${written(question)} = ${question.answer}`,
   spoken: ({ left, operation, right }: Question) =>

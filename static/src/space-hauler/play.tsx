@@ -6,10 +6,10 @@ import "./hud/styles/cockpit.css";
 import "./hud/styles/screens.css";
 import { render } from "preact";
 import { startLoop } from "../common/arcade/loop";
-import { followReports } from "../common/reports/launcher";
+import { followReports } from "../common/reports/waiting";
 import { STEP } from "./flight/state";
 import { App } from "./hud/App";
-import { announceFaults } from "./hud/reporting";
+import { watchForFaults } from "./hud/reporting";
 import { type Balance, parseBalance } from "./rules/balance";
 import { Scene } from "./scene/scene";
 import { listen } from "./session/controls";
@@ -39,7 +39,7 @@ export function play(balance: Balance): Session {
     session.startRun();
   }
 
-  announceFaults(session);
+  watchForFaults(session);
   followReports();
   listen(session, scene, canvas);
   for (const input of ["click", "keydown", "pointerover", "resize"]) {

@@ -1,13 +1,12 @@
 // Reports over a game. It has a root of its own, so it opens even where the game's has crashed.
 import { render } from "preact";
-import { draft, edit } from "./draft";
-import { launcherText, type Scene } from "./launcher";
+import { launcherText } from "./launcher";
 import { Reports } from "./Reports";
+import type { Scene } from "./scene";
 import { reportText } from "./text";
 
 export function show(scene: Scene): void {
   if (document.querySelector(".report-dialog")) return;
-  if (scene.error) edit({ kind: "bug", title: draft.value.title || reportText.faultTitle });
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.className = "report-dialog";
   dialog.ariaLabel = launcherText.title;
@@ -16,8 +15,6 @@ export function show(scene: Scene): void {
   dialog.addEventListener("close", () => {
     render(null, dialog);
     dialog.remove();
-    const { title, description } = draft.value;
-    if (title === reportText.faultTitle && !description) edit({ title: "" });
   });
   render(
     <>

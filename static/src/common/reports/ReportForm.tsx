@@ -1,25 +1,16 @@
 // Writes a report, and shows what would go with it.
 import { useState } from "preact/hooks";
 import { send } from "./desk";
-import {
-  type Attachment,
-  attachmentOf,
-  clearDraft,
-  draft,
-  edit,
-  letterOf,
-  TEXT_LIMIT,
-  TITLE_LIMIT,
-} from "./draft";
+import { attachmentFor, clearDraft, draft, edit, letterOf } from "./draft";
 import { ImagePicker } from "./ImagePicker";
-import type { Scene } from "./launcher";
+import { type Attachment, type Scene, TEXT_LIMIT, TITLE_LIMIT } from "./scene";
 import { reportText } from "./text";
 
 const KINDS = ["bug", "suggestion"] as const;
 
 export function ReportForm({ scene, onDone }: { scene: Scene; onDone: (news: string) => void }) {
   const { kind, title, description } = draft.value;
-  const [attachment] = useState(() => attachmentOf(scene));
+  const [attachment] = useState(() => attachmentFor(scene));
   const [isAttached, setAttached] = useState(true);
   const [isShrinking, setShrinking] = useState(false);
   const [isSending, setSending] = useState(false);

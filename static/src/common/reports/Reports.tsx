@@ -1,10 +1,11 @@
 // The form and the player's own reports, side by side as two tabs.
 import { useEffect, useState } from "preact/hooks";
 import { catchUp, unsentLetters } from "./desk";
-import { hasNews, type Scene } from "./launcher";
+import { hasNews } from "./launcher";
 import { NewsDot } from "./NewsDot";
 import { OwnReports } from "./OwnReports";
 import { ReportForm } from "./ReportForm";
+import type { Scene } from "./scene";
 import { reportText } from "./text";
 import "./reports.css";
 
@@ -12,7 +13,7 @@ const TABS = ["write", "mine"] as const;
 type Tab = (typeof TABS)[number];
 
 export function Reports({ scene }: { scene: Scene }) {
-  const [tab, setTab] = useState<Tab>(hasNews.value && !scene.error ? "mine" : "write");
+  const [tab, setTab] = useState<Tab>(hasNews.value ? "mine" : "write");
   const [notice, setNotice] = useState("");
   const show = (next: Tab, text = "") => {
     setTab(next);

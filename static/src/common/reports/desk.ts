@@ -4,9 +4,11 @@ import { openDB } from "idb";
 import { api } from "../api/client";
 import type { components } from "../api/schema";
 import { SaveSlot } from "../arcade/storage";
-import { following, hasNews } from "./launcher";
+import { Unreachable } from "../faults/kinds";
+import { hasNews } from "./launcher";
 import { type Delivery, type Letter, Outbox } from "./outbox";
 import { reportText } from "./text";
+import { following, stranded } from "./waiting";
 
 export type OwnReport = components["schemas"]["OwnReport"];
 
@@ -41,6 +43,9 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 addEventListener("online", () => void catchUp());
 
 export async function catchUp(): Promise<void> {
+  const letters = (stranded.load().value ?? []).map((report) => ({ report, images: [] }));
+  const areKept = await Promise.all(letters.map((letter) => outbox.keep(letter)));
+  if (areKept.every(Boolean)) stranded.clear();
   await outbox.flush();
   await refresh();
 }
@@ -111,7 +116,7 @@ async function deliver({ report, images }: Letter): Promise<Delivery> {
 /** Undefined where the server was not reached, or a portal's page answered in its place. */
 function reaching<Answer>(request: Promise<Answer>): Promise<Answer | undefined> {
   return request.catch((cause) => {
-    if (cause instanceof TypeError || cause instanceof SyntaxError) return undefined;
+    if (cause instanceof Unreachable || cause instanceof SyntaxError) return undefined;
     throw cause;
   });
 }

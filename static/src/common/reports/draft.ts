@@ -3,12 +3,8 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { SaveSlot } from "../arcade/storage";
 import { newId } from "../ids";
-import type { Detail, NewReport, Scene } from "./launcher";
 import type { Letter } from "./outbox";
-import { reportText } from "./text";
-
-export const TITLE_LIMIT = 120;
-export const TEXT_LIMIT = 4000;
+import { type Attachment, attachmentOf, type NewReport, type Scene } from "./scene";
 
 const DraftSchema = v.object({
   kind: v.picklist(["bug", "suggestion"]),
@@ -46,29 +42,11 @@ export function restore(letter: Letter): void {
   earlier.value = letter.report;
 }
 
-export type Attachment = Pick<NewReport, "details" | "error" | "save">;
-
 /** The form shows this very value, so nothing goes that the player could not see. */
-export function attachmentOf({ details = [], error = "", save }: Scene): Attachment {
-  if (earlier.value) {
-    const { details, error, save } = earlier.value;
-    return { details, error, save };
-  }
-  const labels = reportText.attachment;
-  const script = document.querySelector<HTMLScriptElement>("script[type=module][src]");
-  const rows: Detail[] = [
-    // The name of the page's script holds the hash of its build.
-    { label: labels.version, value: script?.src.split("/").at(-1) ?? "" },
-    { label: labels.browser, value: navigator.userAgent },
-    { label: labels.screen, value: `${innerWidth} × ${innerHeight} (${devicePixelRatio}×)` },
-    { label: labels.page, value: location.pathname },
-    ...details,
-  ];
-  return {
-    details: rows.map(({ label, value }) => ({ label, value: clipped(value) })),
-    error: clipped(error),
-    save,
-  };
+export function attachmentFor(scene: Scene): Attachment {
+  if (!earlier.value) return attachmentOf(scene);
+  const { details, error, save } = earlier.value;
+  return { details, error, save };
 }
 
 export function letterOf(game: Scene["game"], attachment: Attachment | undefined): Letter {
@@ -81,5 +59,3 @@ export function letterOf(game: Scene["game"], attachment: Attachment | undefined
   };
   return { report, images: images.value };
 }
-
-const clipped = (text: string) => [...text].slice(0, TEXT_LIMIT).join("");

@@ -1,5 +1,5 @@
 // Keeps each report on the device until the server has it.
-import type { NewReport } from "./launcher";
+import type { NewReport } from "./scene";
 
 const FORMAT = 1;
 
@@ -59,7 +59,7 @@ export class Outbox {
     await this.drawer.delete(letter.report.id).catch(() => undefined);
   }
 
-  private keep(letter: Letter): Promise<boolean> {
+  keep(letter: Letter): Promise<boolean> {
     return this.drawer.set(letter.report.id, { ...letter, format: FORMAT }).catch(() => false);
   }
 }

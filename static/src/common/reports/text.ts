@@ -1,4 +1,5 @@
 // What the player reads about reports.
+import { faultText } from "../faults/text";
 
 export const reportText = {
   close: "Fechar",
@@ -12,11 +13,10 @@ export const reportText = {
     bug: "O que você fez, o que esperava e o que aconteceu?",
     suggestion: "O que deixaria o jogo melhor?",
   },
-  faultTitle: "O jogo mostrou um erro",
   send: "Enviar",
-  sending: "Enviando…",
-  sent: (number: number) => `Relato #${number} enviado. Obrigado!`,
-  kept: "O relato ficou guardado neste aparelho e será enviado sozinho assim que der.",
+  sending: faultText.sending,
+  sent: faultText.sent,
+  kept: faultText.kept,
   notKept: "Não foi possível enviar nem guardar o relato. O texto continua aqui: tente de novo.",
   offline: "Sem conexão com o servidor.",
   serverFault: (status: number) => `O servidor falhou (erro ${status}).`,
@@ -24,10 +24,6 @@ export const reportText = {
   attach: "Enviar o anexo técnico",
   seeAttachment: "Ver o que vai no anexo",
   attachment: {
-    version: "Versão",
-    browser: "Navegador",
-    screen: "Tela",
-    page: "Página",
     error: "Erro",
     save: "Jogo salvo",
     saveNote: "Uma cópia desta jornada, com as últimas jogadas. A sua não é alterada.",

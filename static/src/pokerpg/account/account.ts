@@ -1,7 +1,7 @@
 // Who is playing in this browser, and how many others are.
 import { signal } from "@preact/signals";
 import { api } from "../../common/api/client";
-import { answered, explain } from "../connection/journeys";
+import { answered, doWithout, explain } from "../connection/failures";
 import { notify } from "../parts/notices";
 import type { Account } from "../views";
 
@@ -29,7 +29,6 @@ export function changeAccount(request: Promise<Account>, then?: () => void): Pro
 
 /** The name and the count are ornaments: without a network, the screens do without them. */
 export function startAccount(): void {
-  const doWithout = () => {};
   const report = async () => {
     if (document.hidden) return;
     playingNow.value = (await answered(api.POST("/api/account/presence"))).playing_now;

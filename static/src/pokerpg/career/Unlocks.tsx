@@ -1,6 +1,6 @@
 // The species that a career has unlocked, and those that it nearly has.
 import { addresses } from "../addresses";
-import { useFetched } from "../connection/useFetched";
+import { useOptional } from "../connection/useFetched";
 import { Link } from "../parts/Link";
 import { achievementsText } from "../text/career";
 import { figure } from "../text/common";
@@ -41,7 +41,7 @@ export function Unlocks({ view, most }: { view: UnlocksView; most?: typeof TEASE
 
 /** For the title screen, which says nothing of this to a newcomer. */
 export function UnlocksTeaser() {
-  const { data } = useFetched(fetchUnlocks);
+  const { data } = useOptional(fetchUnlocks);
   if (!data || data.unlocked.length + data.almost.length === 0) return null;
   return (
     <div class="career-page">

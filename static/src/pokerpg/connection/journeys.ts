@@ -1,32 +1,10 @@
-// Listing, starting, ending and deleting journeys, with every failure put into the player's words.
+// Listing, starting, ending and deleting journeys.
 import { api } from "../../common/api/client";
-import { commonText } from "../text/common";
-import { connectionText } from "../text/connection";
 import type { Setup } from "../views";
+import { answered, Failure } from "./failures";
 import { hourOfDay, newId } from "./stamp";
 
-/** A request that failed for a reason that the player can be told. */
-export class Failure extends Error {}
-
-export function explain(error: unknown): string {
-  if (error instanceof Failure) return error.message;
-  console.error(error);
-  return commonText.crashed;
-}
-
-interface Answer<Data> {
-  data?: Data;
-  error?: { message?: string };
-  response: Response;
-}
-
-export async function answered<Data>(request: Promise<Answer<Data>>): Promise<Data> {
-  const { data, error, response } = await request.catch((cause) => {
-    throw cause instanceof TypeError ? new Failure(connectionText.unreachable) : cause;
-  });
-  if (response.ok) return data as Data;
-  throw new Failure(error?.message ?? connectionText.serverFault(response.status));
-}
+export { answered, explain, Failure } from "./failures";
 
 export const fetchCreation = () => answered(api.GET("/api/pokerpg/creation"));
 

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { explain, fetchCreation, fetchJourneys, startJourney } from "../connection/journeys";
 import { newId } from "../connection/stamp";
-import { useFetched } from "../connection/useFetched";
+import { useFetched, useOptional } from "../connection/useFetched";
 import { BackBar } from "../hub/BackBar";
 import { replace } from "../navigation";
 import { Icon } from "../parts/Icon";
@@ -22,7 +22,7 @@ import "./creation.css";
 
 export function CreationScreen() {
   const { data, failure, reload } = useFetched(fetchCreation);
-  const noRoom = useFetched(fetchJourneys).data?.no_room;
+  const noRoom = useOptional(fetchJourneys).data?.no_room;
   useTitle(creationText.title);
   return (
     <>

@@ -16,7 +16,7 @@ import type { HubScreen } from "./screens";
 import "./hub.css";
 
 export function Hub({ parts, screen }: { parts: string[]; screen: HubScreen }) {
-  const { data: Screen, failure } = useFetched(screen.load);
+  const { data: Screen, failure, reload } = useFetched(screen.load);
   const bar = useRef<HTMLElement>(null);
   useTitle(screen.title);
   useLayoutEffect(() => {
@@ -40,8 +40,7 @@ export function Hub({ parts, screen }: { parts: string[]; screen: HubScreen }) {
           <Icon name={screen.icon} />
           <h1>{screen.title}</h1>
         </div>
-        {/* A browser remembers a script that failed, so only a new page can try again. */}
-        {failure && <Trouble text={hubText.unreachable} onRetry={() => location.reload()} />}
+        {failure && <Trouble text={failure} onRetry={reload} />}
         {Screen ? <Screen parts={parts} /> : !failure && <Loading />}
       </main>
       <footer>

@@ -20,7 +20,6 @@ import { Dialog } from "../parts/Dialog";
 import { TopBar } from "../parts/TopBar";
 import { useTitle } from "../parts/useTitle";
 import { Loading, Trouble } from "../parts/Waiting";
-import { ReportFault } from "../reporting/ReportButton";
 import { LazyLoanNotice } from "../rooms/lazy";
 import { Shop } from "../shop/Shop";
 import { StageView } from "../stage/StageView";
@@ -70,9 +69,7 @@ export function JourneyScreen({ id, part, connect, children }: JourneyScreenProp
       <TopBar />
       <main>
         {loss ? (
-          <Trouble text={loss}>
-            <ReportFault error={loss} />
-          </Trouble>
+          <Trouble text={loss} />
         ) : (
           <Loading text={connectionText.status[session.connection.status.value]} />
         )}

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { attempt } from "../account/account";
 import { explain, Failure } from "../connection/journeys";
-import { useFetched } from "../connection/useFetched";
+import { useOptional } from "../connection/useFetched";
 import { SettingsCard, Switch } from "../settings/parts";
 import { prefer, preferences } from "../settings/preferences";
 import { notificationText as text } from "../text/notifications";
@@ -78,7 +78,7 @@ async function readState() {
 }
 
 function Reminders({ ask, isBlocked }: { ask: () => Promise<boolean>; isBlocked: boolean }) {
-  const { data, reload } = useFetched(readState);
+  const { data, reload } = useOptional(readState);
   const { settings, isOn = false, failure } = data ?? {};
   const switchReminders = async (wanted: boolean) => {
     if (!wanted) await unsubscribe();

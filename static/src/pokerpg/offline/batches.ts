@@ -1,5 +1,6 @@
 // Hands a queue to the server a batch at a time, from the device's store or from a file.
 import { api } from "../../common/api/client";
+import { Unreachable } from "../../common/faults/kinds";
 import { Failure } from "../connection/journeys";
 import { connectionText } from "../text/connection";
 import { offlineText } from "../text/offline";
@@ -35,7 +36,11 @@ export async function deliver(parcel: Parcel, from: number, courier: Courier): P
         body: { ...parcel, offset, steps },
         fetch: patientFetch(PATIENCE_MS),
       })
-      .catch(() => Promise.reject(new Failure(connectionText.unreachable)));
+      .catch((cause) => {
+        throw cause instanceof Unreachable
+          ? new Failure(connectionText.unreachable, { cause })
+          : cause;
+      });
     if (error?.code === "gap" && offset > 0) {
       // The server has lost what it confirmed, as when a backup is restored.
       offset = 0;

@@ -1,6 +1,6 @@
 // Sends every queue whenever the server can be reached, and keeps trying while it cannot.
 import { effect, signal } from "@preact/signals";
-import { Failure } from "../connection/journeys";
+import { explain, Failure } from "../connection/failures";
 import { notify } from "../parts/notices";
 import { offlineText } from "../text/offline";
 import { deliver, Rejection } from "./batches";
@@ -52,7 +52,8 @@ export function sync({ retriesRejected = false } = {}): Promise<void> {
     .then(
       () => 0,
       (error) => {
-        if (!(error instanceof Failure)) console.error(error);
+        // Said once, and not at every retry.
+        if (!(error instanceof Failure) && !failures) notify(explain(error), "fault");
         return failures + 1;
       },
     )

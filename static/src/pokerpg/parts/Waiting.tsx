@@ -1,6 +1,6 @@
 // What stands in for a screen that is loading, or that could not be shown.
-import type { ComponentChildren } from "preact";
 import { addresses } from "../addresses";
+import { ReportFault } from "../reporting/ReportFault";
 import { commonText } from "../text/common";
 import { Link } from "./Link";
 
@@ -16,10 +16,9 @@ export function Loading({ text = commonText.loading }: { text?: string }) {
 interface TroubleProps {
   text: string;
   onRetry?: () => void;
-  children?: ComponentChildren;
 }
 
-export function Trouble({ text, onRetry, children }: TroubleProps) {
+export function Trouble({ text, onRetry }: TroubleProps) {
   return (
     <div class="waiting" role="alert">
       <p>{text}</p>
@@ -32,7 +31,7 @@ export function Trouble({ text, onRetry, children }: TroubleProps) {
           {commonText.toStart}
         </Link>
       )}
-      {children}
+      <ReportFault key={text} told={text} />
     </div>
   );
 }

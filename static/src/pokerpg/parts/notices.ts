@@ -5,8 +5,6 @@ export interface Notice {
   text: string;
   /** A fault stays until it is dismissed; the others fade. */
   tone: "info" | "good" | "fault";
-  /** What a report of the fault carries, where it says more than the text. */
-  error?: string;
 }
 
 const READING_MS = 4500;
@@ -14,12 +12,20 @@ const READING_MS = 4500;
 export const notice = signal<Notice | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function notify(text: string, tone: Notice["tone"] = "info", error?: string): void {
+export function notify(text: string, tone: Notice["tone"] = "info"): void {
   clearTimeout(timer);
-  notice.value = { text, tone, error };
+  notice.value = { text, tone };
   if (tone !== "fault") timer = setTimeout(dismissNotice, READING_MS);
 }
 
 export function dismissNotice(): void {
   notice.value = null;
+}
+
+/** The id makes the same words, said twice, count as news. */
+export const spoken = signal<{ id: number; text: string } | null>(null);
+
+/** Tells a screen reader, and shows nothing. */
+export function speak(text: string): void {
+  spoken.value = { id: (spoken.peek()?.id ?? 0) + 1, text };
 }

@@ -4,7 +4,7 @@ import { api } from "../../common/api/client";
 import { account } from "../account/account";
 import { addresses } from "../addresses";
 import { answered } from "../connection/journeys";
-import { useFetched } from "../connection/useFetched";
+import { useOptional } from "../connection/useFetched";
 import { Loaded } from "../hub/Hub";
 import type { HubProps } from "../hub/screens";
 import { replace } from "../navigation";
@@ -15,7 +15,7 @@ import { BoardView } from "./Board";
 const fetchSpecies = () => answered(api.GET("/api/pokerpg/ranking/species"));
 
 export function RankingScreen({ parts: [species = ""] }: HubProps) {
-  const { data: ranked = [] } = useFetched(fetchSpecies);
+  const { data: ranked = [] } = useOptional(fetchSpecies);
   const fetchBoard = useCallback(
     () => answered(api.GET("/api/pokerpg/ranking", { params: { query: { species } } })),
     [species],

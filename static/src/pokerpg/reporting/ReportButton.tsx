@@ -1,16 +1,14 @@
-// The ways into reports.
+// The way into reports.
 import { launcherText, openReports } from "../../common/reports/launcher";
 import { NewsDot } from "../../common/reports/NewsDot";
 import { cover } from "../navigation";
 import { Icon } from "../parts/Icon";
 import { fragmentOf } from "../parts/layers";
-import { dismissNotice, notify } from "../parts/notices";
 import { currentScene } from "./scene";
 import "./reporting.css";
 
-async function report(error?: string): Promise<void> {
-  if (!(await openReports(currentScene(error)))) notify(launcherText.unreachable);
-  else if (error) dismissNotice();
+async function report(): Promise<void> {
+  await openReports(currentScene());
   letBackClose(document.querySelector(".report-dialog"));
 }
 
@@ -26,20 +24,11 @@ export function ReportButton({ isInBar = false }: { isInBar?: boolean }) {
       type="button"
       class={isInBar ? "button quiet" : "button"}
       title={launcherText.title}
-      onClick={() => report()}
+      onClick={report}
     >
       <Icon name="bug" />
       <span class={isInBar ? "visually-hidden" : undefined}>{launcherText.title}</span>
       <NewsDot />
-    </button>
-  );
-}
-
-/** Opens the form with the error attached. */
-export function ReportFault({ error }: { error: string }) {
-  return (
-    <button type="button" class="button" onClick={() => report(error)}>
-      {launcherText.report}
     </button>
   );
 }

@@ -1,5 +1,5 @@
 // What a report made in PokéRPG tells of the game.
-import type { Scene } from "../../common/reports/launcher";
+import type { Scene } from "../../common/reports/scene";
 import { screenAt } from "../addresses";
 import { reportingText } from "../text/reporting";
 import type { StateMessage } from "../views";

@@ -5,7 +5,6 @@ export const hubText = {
   menu: "Menu",
   menuNews: "Há algo novo",
   journeys: "Jornadas",
-  unreachable: "Não deu para abrir esta tela. Confira a conexão.",
   rooms: "Multiplayer",
   pokedex: "Pokédex",
   achievements: "Conquistas",

@@ -39,7 +39,7 @@ export function Balloon({ hint, count, children }: BalloonProps) {
   useEffect(() => (root.current ? present(root.current, hint, wordsId) : undefined), [hint]);
 
   return (
-    <div ref={root} class="tour">
+    <div ref={root} class="tour" data-spot={hint.spot ?? undefined}>
       <div class="tour-light" />
       <aside class="tour-balloon" aria-label={tourText.title}>
         <div id={wordsId} class="tour-words">

@@ -8,7 +8,7 @@ import type {
   JourneyConnection,
   JourneyListener,
 } from "../connection/connection";
-import { answered, explain } from "../connection/journeys";
+import { answered, explain, Refusal } from "../connection/failures";
 import type { Command, StateMessage } from "../views";
 import { visit } from "./visit";
 
@@ -39,7 +39,7 @@ export class TourConnection implements JourneyConnection {
   private async ask(commands: Command[], show: (tour: TourView, state: StateMessage) => void) {
     this.isWaiting.value = true;
     const tour = await answered(api.POST("/api/pokerpg/tour", { body: { commands } })).catch(
-      (error) => this.listener.onRefused("illegal", explain(error)),
+      (error) => this.listener.onRefused(codeOf(error), explain(error)),
     );
     if (this.isClosed) return;
     batch(() => {
@@ -52,6 +52,8 @@ export class TourConnection implements JourneyConnection {
     });
   }
 }
+
+const codeOf = (error: unknown) => (error instanceof Refusal ? "illegal" : "server_error");
 
 function stateOf({ view, summary }: TourView, revision: number): StateMessage {
   const unsaved = { journey: TOUR, pack: 0, checkpoint: null, copy_of: null };

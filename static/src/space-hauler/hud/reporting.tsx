@@ -1,43 +1,31 @@
-// The ways into reports, and the notice of a fault.
+// The ways into reports.
 
-import { render } from "preact";
-import { launcherText, onUncaught, openReports } from "../../common/reports/launcher";
+import { announceFaults } from "../../common/faults/notice";
+import { launcherText, openReports } from "../../common/reports/launcher";
 import { NewsDot } from "../../common/reports/NewsDot";
+import type { Scene } from "../../common/reports/scene";
 import type { Session } from "../session/session";
 import { TEXTS } from "../texts";
-import { type Props, Tool } from "./parts";
+import type { Props } from "./parts";
 
-async function report(session: Session, error?: string): Promise<void> {
+/** Pauses the flight too, since whatever asks for this is about to cover it. */
+function freeze(session: Session): Scene {
   if (session.isOnStretch && session.run.phase === "flight") session.isPaused = true;
   const run = session.isAtTitle ? session.saves.run : session.run;
   // The balance would fill the attachment, and nearly always is the live pack's.
   const value = JSON.stringify({ ...run, balance: undefined });
-  const details = run ? [{ label: TEXTS.reportedRun, value }] : [];
-  const isOpen = await openReports({ game: "space-hauler", details, error });
-  if (!isOpen) session.toast = { text: launcherText.unreachable, seconds: 6 };
+  return { game: "space-hauler", details: run ? [{ label: TEXTS.reportedRun, value }] : [] };
 }
 
-export function ReportButton({ session, error }: Props & { error?: string }) {
+export function ReportButton({ session }: Props) {
   return (
-    <button type="button" class="button" onClick={() => report(session, error)}>
-      {error ? launcherText.report : launcherText.title}
-      {!error && <NewsDot />}
+    <button type="button" class="button" onClick={() => openReports(freeze(session))}>
+      {launcherText.title}
+      <NewsDot />
     </button>
   );
 }
 
-/** Drawn apart from the HUD, whose loop the fault may have stopped. */
-export function announceFaults(session: Session): void {
-  const place = document.body.appendChild(document.createElement("div"));
-  place.className = "messages";
-  onUncaught((error) =>
-    render(
-      <div class="toast warning" role="alert">
-        {TEXTS.crashed}
-        <ReportButton session={session} error={error} />
-        <Tool icon="close" label={TEXTS.close} onClick={() => render(null, place)} />
-      </div>,
-      place,
-    ),
-  );
+export function watchForFaults(session: Session): void {
+  announceFaults(TEXTS.crashed, () => freeze(session));
 }

@@ -1,7 +1,7 @@
 // The journeys on the device: what each has waiting, and their way into and out of files.
 import { useEffect, useState } from "preact/hooks";
 import { attempt } from "../../account/account";
-import { useFetched } from "../../connection/useFetched";
+import { useOptional } from "../../connection/useFetched";
 import { Confirmation } from "../../parts/Dialog";
 import { notify } from "../../parts/notices";
 import { saveAsFile } from "../../parts/saveAsFile";
@@ -15,7 +15,7 @@ import { allKept, forget, queued } from "../store";
 import { sync, warn } from "../sync";
 
 export function JourneyFiles() {
-  const { data: journeys = [], reload } = useFetched(allKept);
+  const { data: journeys = [], reload } = useOptional(allKept);
   const [doomed, setDoomed] = useState<Kept | null>(null);
   useEffect(reload, [queued.value, kitCount.value]);
 

@@ -1,7 +1,7 @@
 // The settings of offline play, whole in one component.
 import { useEffect, useState } from "preact/hooks";
 import { attempt } from "../../account/account";
-import { useFetched } from "../../connection/useFetched";
+import { useOptional } from "../../connection/useFetched";
 import { Icon } from "../../parts/Icon";
 import { notify } from "../../parts/notices";
 import { Loading } from "../../parts/Waiting";
@@ -19,13 +19,13 @@ const readStorage = async () => ({
 });
 
 export function OfflineSettings() {
-  const { data: device } = useFetched(whenLoaded);
+  const { data: device } = useOptional(whenLoaded);
   if (device === undefined) return <Loading />;
   return device ? <Settings /> : <p class="offline-card card">{text.unsupported}</p>;
 }
 
 function Settings() {
-  const { data: storage, reload } = useFetched(readStorage);
+  const { data: storage, reload } = useOptional(readStorage);
   const [isAsked, setAsked] = useState(false);
   const progress = downloaded.value;
   useEffect(reload, [isReady.value]);
