@@ -1,14 +1,22 @@
-"""A throwaway server for a benchmark, and what Linux's /proc says of its process."""
+"""A throwaway site for a benchmark, and what Linux's /proc says of its process."""
 
+import atexit
 import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.support.server import Server
+import django
 
-DEFAULTS = {"FLIPERAMA_UPSTREAM": "off", "DATABASE_URL": "", "REDIS_URL": ""}
+from tests.support.server import Installation, Server
+
+DEFAULTS = {
+    "FLIPERAMA_UPSTREAM": "off",
+    "DATABASE_URL": "",
+    "REDIS_URL": "",
+    "FLIPERAMA_RATE_SCALE": "1000",
+}
 
 
 @contextmanager
@@ -22,6 +30,17 @@ def default_server(**environment: str) -> Iterator[Server]:
             yield server
         finally:
             server.finish()
+
+
+def enter_throwaway_site() -> Path:
+    """Sets Django up in this process, on a new site that lasts as long. Returns its data folder."""
+    folder = tempfile.TemporaryDirectory()
+    atexit.register(folder.cleanup)
+    site = Installation(Path(folder.name) / "data", **DEFAULTS)
+    site.manage("bootstrap")
+    os.environ.update(site.environment)
+    django.setup()
+    return Path(site.data)
 
 
 def cpu_seconds(pid: int) -> float:

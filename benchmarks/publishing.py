@@ -1,12 +1,10 @@
 """Times validating and publishing all the content, with nothing loaded beforehand."""
 
-import os
 import sys
-import tempfile
 import time
 from statistics import median
 
-import django
+from benchmarks._processes import enter_throwaway_site
 
 MOST_SECONDS = 3
 READINGS = 5
@@ -28,13 +26,11 @@ def publish_once(price: int) -> tuple[float, float]:
 
 
 def measure() -> float:
-    from django.core.management import call_command
 
     from accounts.actions import ensure_owner
     from games.packs.published import edition_on
     from games.packs.sections import all_sections
 
-    call_command("bootstrap", verbosity=0)
     ensure_owner()
     clocks, cpus = zip(*(publish_once(price) for price in range(1, READINGS + 1)), strict=True)
     tables = [rows for each in all_sections() for rows in edition_on().records(each).values()]
@@ -45,13 +41,5 @@ def measure() -> float:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as data:
-        os.environ.update(
-            DJANGO_SETTINGS_MODULE="config.settings",
-            FLIPERAMA_UPSTREAM="off",
-            FLIPERAMA_DATA=data,
-            DATABASE_URL="",
-            REDIS_URL="",
-        )
-        django.setup()
-        sys.exit(0 if measure() < MOST_SECONDS else f"Publishing took over {MOST_SECONDS} s.")
+    enter_throwaway_site()
+    sys.exit(0 if measure() < MOST_SECONDS else f"Publishing took over {MOST_SECONDS} s.")

@@ -6,17 +6,13 @@ The argument is the number of commands in each journey.
 """
 
 import json
-import os
 import subprocess
 import sys
-import tempfile
 import time
-from io import StringIO
 from pathlib import Path
 from statistics import median, quantiles
 
-import django
-from django.core.management import call_command
+from benchmarks._processes import enter_throwaway_site
 
 LEAST_A_SECOND = 1000
 MOST_MS = 50
@@ -61,15 +57,5 @@ def measure(folder: Path, commands: int) -> bool:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as data:
-        os.environ |= {
-            "DJANGO_SETTINGS_MODULE": "config.settings",
-            "FLIPERAMA_UPSTREAM": "off",
-            "FLIPERAMA_DATA": data,
-            "DATABASE_URL": "",
-            "REDIS_URL": "",
-        }
-        django.setup()
-        call_command("bootstrap", stdout=StringIO())
-        is_met = measure(Path(data), int(sys.argv[1]) if sys.argv[1:] else 2000)
+    is_met = measure(enter_throwaway_site(), int(sys.argv[1]) if sys.argv[1:] else 2000)
     sys.exit(0 if is_met else f"Under {LEAST_A_SECOND} a second, or over {MOST_MS} ms.")

@@ -1,4 +1,7 @@
-"""Loads the shared fixtures, and marks each test by the programs that it needs."""
+"""Loads the shared fixtures, fixes the luck, and marks each test by the programs that it needs."""
+
+import random
+import secrets
 
 import pytest
 
@@ -10,6 +13,12 @@ pytest_plugins = [
 ]
 
 MARKER_OF_FIXTURE = {"browser": "browser", "postgresql_url": "postgresql", "redis_url": "redis"}
+
+
+@pytest.fixture(autouse=True)
+def same_luck(request, monkeypatch):
+    """Where the site runs in the test's own process, its dice fall the same way on every run."""
+    monkeypatch.setattr(secrets, "randbits", random.Random(request.node.nodeid).getrandbits)
 
 
 def pytest_itemcollected(item):

@@ -49,7 +49,7 @@ if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
     CELERY_BROKER_TRANSPORT_OPTIONS = {"global_keyprefix": f"{REDIS_PREFIX}:celery:"}
 else:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "games.site.serving.layer.LocalChannelLayer"}}
     CELERY_BROKER_URL = "memory://localhost"
     # The default interval makes every task wait up to a second.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}

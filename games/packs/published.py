@@ -9,6 +9,7 @@ from games.packs.diff.merging import replay_changes
 from games.packs.editions import Edition
 from games.packs.models import Channel, ChannelName, Pack, Tryout
 from games.packs.permissions import PLAY_TEST
+from games.site import statements
 
 
 class NothingPublishedError(LookupError):
@@ -18,10 +19,10 @@ class NothingPublishedError(LookupError):
 
 def pack_number(channel: ChannelName = ChannelName.LIVE) -> int:
     """Asks the database each time, so that every process sees a release at once."""
-    number = Channel.objects.filter(name=channel).values_list("pack", flat=True).first()
-    if number is None:
-        raise NothingPublishedError
-    return number
+    match statements.select(Channel, ("pack",), name=channel):
+        case [(int(number),)]:
+            return number
+    raise NothingPublishedError
 
 
 @lru_cache(maxsize=16)

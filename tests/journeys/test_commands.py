@@ -156,7 +156,7 @@ def test_another_players_journey_looks_like_a_missing_one(game, stored, has_play
 
 
 @pytest.mark.parametrize(
-    "part", ["games.pokerpg.journeys.storage.journey_view", "django.db.models.Model.save"]
+    "part", ["games.pokerpg.journeys.storage.journey_view", "games.site.statements.insert"]
 )
 def test_a_fault_in_showing_or_in_logging_saves_nothing(game, stored, monkeypatch, caplog, part):
     before = stored()

@@ -51,3 +51,16 @@ async def test_a_broadcast_from_a_task_thread_wakes_the_servers_loop(monkeypatch
 
     Thread(target=broadcast.broadcast, args=("lobby", {"type": "hello"})).start()
     assert await asyncio.wait_for(waiting, 20) == {"type": "hello"}
+
+
+async def test_only_a_socket_that_is_alone_is_spared_the_news_of_its_own_request(monkeypatch):
+    monkeypatch.setattr(broadcast, "_server_loop", asyncio.get_running_loop())
+    layer = get_channel_layer()
+    asker, other = await layer.new_channel(), await layer.new_channel()
+    await layer.group_add("tabs", asker)
+    with broadcast.answering(asker):
+        broadcast.broadcast("tabs", {"type": "alone"})
+        await layer.group_add("tabs", other)
+        broadcast.broadcast("tabs", {"type": "together"})
+    for channel in (asker, other):
+        assert await asyncio.wait_for(layer.receive(channel), 20) == {"type": "together"}

@@ -1,7 +1,8 @@
 """What a player's rows add up to, in the engine's terms."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
+from typing import cast
 
 from django.db.models import QuerySet
 
@@ -17,24 +18,26 @@ from games.pokerpg.engine.career.pursuits import GIMMICK_GOALS, Prize, PrizeKind
 from games.pokerpg.engine.career.standing import gimmicks_from, standing_from
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey.setup import Mode, Standing
+from games.site import statements
+
+_LEDGER = ("mode", "measure", "subject", "total")
 
 
 def ledger_of(player_id: int) -> Ledger:
-    return _ledger(Counter.objects.filter(player_id=player_id))
+    return _ledger(statements.select(Counter, _LEDGER, player=player_id))
 
 
 def ledger_of_marks(player_id: int, marks: Collection[Mark]) -> Ledger:
     """These marks in every mode, and maybe a few more."""
     measures, subjects = zip(*marks, strict=True)
-    own = Counter.objects.filter(player_id=player_id, mode__in=list(Mode))
-    return _ledger(own.filter(measure__in=set(measures), subject__in=set(subjects)))
+    # Naming every mode lets the index reach the measure, however long the career.
+    among = {"mode": set(Mode), "measure": set(measures), "subject": set(subjects)}
+    return _ledger(statements.select(Counter, _LEDGER, player=player_id, **among))
 
 
-def _ledger(counters: QuerySet[Counter]) -> Ledger:
+def _ledger(rows: Iterable[tuple[object, ...]]) -> Ledger:
     career: dict[Mode, dict[Mark, int]] = {}
-    for mode, measure, subject, total in counters.values_list(
-        "mode", "measure", "subject", "total"
-    ):
+    for mode, measure, subject, total in cast(Iterable[tuple[str, str, str, int]], rows):
         career.setdefault(Mode(mode), {})[Mark(Measure(measure), subject)] = total
     return Ledger(career)
 

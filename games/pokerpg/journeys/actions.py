@@ -71,6 +71,7 @@ from games.pokerpg.journeys.models import Journey, LogEntry
 from games.pokerpg.journeys.queries import room_refusal
 from games.pokerpg.journeys.refusals import Refused
 from games.pokerpg.journeys.storage import Save, beats_in, entry_in, origin_in
+from games.site import statements
 
 logger = logging.getLogger(__name__)
 
@@ -106,7 +107,7 @@ def set_out(player: Player, start_id: UUID, origin: Origin) -> PlayedMessage:
 
 def resume(player: Player | None, journey_id: UUID) -> StateMessage:
     """The journey as it is now: on the live pack if it can, abreast of clock and career."""
-    save = Save.of(_find(player, journey_id))
+    save = _find(player, journey_id)
     if save.copy_of:
         return save.message
     save = _on_the_clock(_on_live_pack(save))
@@ -116,12 +117,12 @@ def resume(player: Player | None, journey_id: UUID) -> StateMessage:
 
 def perform(player: Player | None, journey_id: UUID, request: CommandRequest) -> PlayedMessage:
     while True:
-        row = _find(player, journey_id)
+        save = _find(player, journey_id)
         try:
-            return _play(row, request)
+            return _play(save, request)
         except (Refused, _LostRaceError) as obstacle:
             # Looking for a repeat only now keeps that query out of the usual case.
-            if earlier := row.log.filter(command_id=request.id).first():
+            if earlier := LogEntry.objects.filter(journey=save.id, command_id=request.id).first():
                 return _repeat_command(_find(player, journey_id), earlier, request)
             if isinstance(obstacle, Refused):
                 raise
@@ -180,15 +181,13 @@ class _LostRaceError(Exception):
     """Another write got to the journey between our reading it and our commit."""
 
 
-def _find(player: Player | None, journey_id: UUID) -> Journey:
-    try:
-        return Journey.objects.of(player).get(id=journey_id)
-    except Journey.DoesNotExist:
-        raise refusals.not_found() from None
+def _find(player: Player | None, journey_id: UUID) -> Save:
+    if save := player and Save.find(player.pk, journey_id):
+        return save
+    raise refusals.not_found()
 
 
-def _play(row: Journey, request: CommandRequest) -> PlayedMessage:
-    save = Save.of(row)
+def _play(save: Save, request: CommandRequest) -> PlayedMessage:
     # A change from outside while the command was on its way does not make the command stale.
     if not save.played_revision <= request.revision <= save.revision:
         raise Refused(RefusalCode.STALE, refusals.STALE, save.message)
@@ -203,8 +202,10 @@ def _play(row: Journey, request: CommandRequest) -> PlayedMessage:
         save, told = _on_the_career(save, news)
         beats = [*beats, *told]
     save, told = _on_the_boss(save)
-    beats = [*beats, *told]
-    return PlayedMessage(id=request.id, beats=beats, state=_on_live_pack(save).message)
+    save = _on_live_pack(save)
+    answer = PlayedMessage(id=request.id, beats=[*beats, *told], state=save.message)
+    save.put_aside()
+    return answer
 
 
 def _on_live_pack(save: Save) -> Save:
@@ -285,12 +286,11 @@ def _commit(
     if command_id:
         columns["played_at"] = timezone.now()
     log_entry = save.log_entry(entry, played.beats, command_id)
-    previous = Journey.objects.filter(id=save.id, revision=save.revision - 1)
     with transaction.atomic():
-        if not previous.update(**columns):
+        if not statements.update(Journey, columns, id=save.id, revision=save.revision - 1):
             raise _LostRaceError
         try:
-            log_entry.save()
+            statements.insert(log_entry)
         except IntegrityError as error:
             # We hold the row and its next revision, so what collides is the command's id.
             raise Refused(RefusalCode.ID_REUSED, refusals.ID_REUSED) from error
@@ -316,10 +316,10 @@ def _repeat_start(row: Journey, request: StartRequest) -> PlayedMessage:
     return PlayedMessage(id=request.id, beats=beats_in(first), state=Save.of(row).message)
 
 
-def _repeat_command(row: Journey, earlier: LogEntry, request: CommandRequest) -> PlayedMessage:
+def _repeat_command(save: Save, earlier: LogEntry, request: CommandRequest) -> PlayedMessage:
     if entry_in(earlier).input != request.command:
         raise Refused(RefusalCode.ID_REUSED, refusals.ID_REUSED)
-    return PlayedMessage(id=request.id, beats=beats_in(earlier), state=Save.of(row).message)
+    return PlayedMessage(id=request.id, beats=beats_in(earlier), state=save.message)
 
 
 def moment_at(hour: int) -> Moment:

@@ -4,7 +4,6 @@ import logging
 from uuid import UUID
 
 from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncWebsocketConsumer
 
 from accounts.models import Player
 from games.packs.groups import RELEASES
@@ -14,6 +13,8 @@ from games.pokerpg.journeys import actions, refusals, wire
 from games.pokerpg.journeys.groups import JourneyChanged, group_of
 from games.pokerpg.journeys.messages import CommandRequest, RefusalCode
 from games.pokerpg.journeys.refusals import Refused
+from games.site.broadcast import answering
+from games.site.consumers import Consumer
 
 logger = logging.getLogger(__name__)
 
@@ -21,7 +22,7 @@ logger = logging.getLogger(__name__)
 CLOSED_NOT_FOUND = 4404
 
 
-class JourneyConsumer(AsyncWebsocketConsumer):
+class JourneyConsumer(Consumer):
     player: Player | None
     journey_id: UUID
     #: The revision that this socket's client was last told.
@@ -52,14 +53,17 @@ class JourneyConsumer(AsyncWebsocketConsumer):
         text = text_data.encode()
         try:
             request = wire.read(text, CommandRequest)
-            perform = database_sync_to_async(actions.perform)
-            played = await perform(self.player, self.journey_id, request)
-            answer = wire.write(played)
+            with answering(self.channel_name):
+                self.revision, answer = await database_sync_to_async(self.perform)(request)
         except Exception as error:
             await self.refuse(error, wire.id_in(text))
         else:
-            self.revision = played.state.revision
             await self.send(answer)
+
+    def perform(self, request: CommandRequest) -> tuple[int, str]:
+        """The answer is written at once, while the view is still in the processor's cache."""
+        played = actions.perform(self.player, self.journey_id, request)
+        return played.state.revision, wire.write(played)
 
     async def journey_changed(self, event: JourneyChanged) -> None:
         if event["revision"] is None or event["revision"] > self.revision:

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import cached_property
+from typing import cast
 from uuid import UUID
 
 from pydantic_core import to_json
@@ -20,8 +21,14 @@ from games.pokerpg.engine.version import rules_version
 from games.pokerpg.engine.views.beats import Beat
 from games.pokerpg.engine.views.journey import Summary
 from games.pokerpg.journeys.checkpoints import seal
+from games.pokerpg.journeys.decoded import Decoded
 from games.pokerpg.journeys.messages import Checkpoint, StateMessage
 from games.pokerpg.journeys.models import Journey, LogEntry
+from games.site import statements
+
+_READ = ("snapshot", "revision", "played_revision", "copy_of_id", "declined_pack")
+_Read = tuple[str, int, int, int | None, int | None]
+_decoded = Decoded[State](most=512)
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,7 @@ class Save:
 
     @classmethod
     def of(cls, row: Journey) -> "Save":
-        state = saves.load(json.loads(row.snapshot))
+        state = _state_in(row.id, row.snapshot)
         return cls(
             row.id,
             row.player_id,
@@ -49,6 +56,20 @@ class Save:
             row.copy_of_id,
             row.declined_pack,
         )
+
+    @classmethod
+    def find(cls, player_id: int, journey_id: UUID) -> "Save | None":
+        rows = statements.select(Journey, _READ, id=journey_id, player=player_id)
+        if not rows:
+            return None
+        snapshot, revision, played_revision, copy_of, declined_pack = cast(_Read, rows[0])
+        state = _state_in(journey_id, snapshot)
+        return cls(journey_id, player_id, revision, played_revision, state, copy_of, declined_pack)
+
+    def put_aside(self) -> None:
+        """For the journey's next command. The caller must not touch the state again."""
+        if not self.state.result:
+            _decoded.keep(self.id, self._snapshot, self.state)
 
     @property
     def content(self) -> Content:
@@ -144,5 +165,9 @@ def beats_in(row: LogEntry) -> list[Beat]:
     return decode(json.loads(row.beats), list[Beat])
 
 
+def _state_in(journey_id: UUID, snapshot: str) -> State:
+    return _decoded.take(journey_id, snapshot) or saves.load(json.loads(snapshot))
+
+
 def _text(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return to_json(data).decode()

@@ -19,10 +19,12 @@ from games.pokerpg.engine.dice import STATE_BITS
 from games.pokerpg.engine.journey.lending.changes import GiveBack
 from games.pokerpg.engine.room import play, seating
 from games.pokerpg.engine.room.commands import RoomSettings
+from games.pokerpg.engine.room.state import Room as State
 from games.pokerpg.journeys.actions import engine_refusals
+from games.pokerpg.journeys.decoded import Decoded
 from games.pokerpg.journeys.messages import RefusalCode
 from games.pokerpg.journeys.refusals import Refused
-from games.pokerpg.rooms import decoded, refusals
+from games.pokerpg.rooms import refusals
 from games.pokerpg.rooms.groups import announce
 from games.pokerpg.rooms.invites.actions import drop_invite
 from games.pokerpg.rooms.keeper import DatabaseKeeper
@@ -34,6 +36,8 @@ from games.reports.models import Game, Kind
 from games.site.limits import allows
 
 logger = logging.getLogger(__name__)
+
+_decoded = Decoded[State](most=256)
 
 #: With no vowels, no code spells a word.
 CODE_ALPHABET = "BCDFGHJKLMNPQRSTVWXZ"
@@ -70,7 +74,7 @@ def perform(seat: Seat, request: RoomRequest) -> DoneMessage:
             sitting.commit()
             # A room that has emptied is deleted, and so has no key.
             if row.pk:
-                decoded.keep(row.pk, row.snapshot, sitting.state)
+                _decoded.keep(row.pk, row.snapshot, sitting.state)
     return DoneMessage(id=request.id)
 
 
@@ -159,7 +163,7 @@ def _sitting(room_id: int) -> Iterator[Sitting]:
             row = Room.objects.select_for_update().get(pk=room_id)
         except Room.DoesNotExist:
             raise refusals.not_seated() from None
-        yield Sitting(row, decoded.take(room_id, row.snapshot))
+        yield Sitting(row, _decoded.take(room_id, row.snapshot))
 
 
 def _claim_a_code() -> Room:

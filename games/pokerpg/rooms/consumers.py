@@ -2,12 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
 from uuid import UUID, uuid4
 
-from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games.pokerpg.journeys import wire
 from games.pokerpg.journeys.consumers import CLOSED_NOT_FOUND
@@ -17,6 +14,7 @@ from games.pokerpg.rooms import actions, queries
 from games.pokerpg.rooms.groups import RoomChanged, group_of
 from games.pokerpg.rooms.messages import RoomRequest
 from games.pokerpg.rooms.models import Seat
+from games.site.consumers import Consumer
 
 logger = logging.getLogger(__name__)
 
@@ -25,19 +23,11 @@ HEARTBEAT_SECONDS = 15
 HEARTBEAT = '{"type":"heartbeat"}'
 
 
-class RoomConsumer(AsyncWebsocketConsumer):
+class RoomConsumer(Consumer):
     seat: Seat | None = None
     heart: asyncio.Task[None] | None = None
     #: The revision that this socket's client was last told.
     revision = -1
-
-    async def dispatch(self, message: Mapping[str, object]) -> None:
-        """Channels would first tidy the database connections, on the thread that all rooms share.
-
-        A turn's result would wait there behind other rooms' turns. `database_sync_to_async`
-        tidies them anyway, whenever there is something to ask.
-        """
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         # A browser cannot read why a handshake failed, so even a refusal begins by accepting.

@@ -17,6 +17,8 @@ CLOSE_SECONDS = 3
 #: The loop gives up the interpreter at every read and write, and by default waits 5 ms to get it
 #: back from a thread that is playing a turn.
 SWITCH_SECONDS = 0.001
+#: By default, one command's view alone would set off a collection.
+YOUNG_OBJECTS = 20_000
 
 
 def serve_web(host: str, port: int, on_ready: Callable[[int], None]) -> bool:
@@ -33,6 +35,7 @@ def serve_web(host: str, port: int, on_ready: Callable[[int], None]) -> bool:
     sys.setswitchinterval(SWITCH_SECONDS)
     # What has been loaded so far lasts as long as the process: no collection need walk it.
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     logging.getLogger("asyncio").addFilter(_is_a_fault)
     server.run()
     if server.abort_start:

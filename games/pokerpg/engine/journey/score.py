@@ -23,16 +23,16 @@ class Merit(Enum):
     XP_PAST_THE_TOP = auto()
 
 
-POINTS = {
-    Merit.LEVEL: Fraction(100),
-    Merit.WINS: Fraction(10),
-    Merit.HUNTERS: Fraction(50),
-    Merit.ALPHAS: Fraction(300),
-    Merit.FRIENDS: Fraction(100),
-    Merit.EVOLUTIONS: Fraction(150),
-    Merit.MISSIONS: Fraction(120),
-    Merit.GENERATIONS: Fraction(2000),
-    Merit.CHAPTERS: Fraction(200),
+POINTS: dict[Merit, int | Fraction] = {
+    Merit.LEVEL: 100,
+    Merit.WINS: 10,
+    Merit.HUNTERS: 50,
+    Merit.ALPHAS: 300,
+    Merit.FRIENDS: 100,
+    Merit.EVOLUTIONS: 150,
+    Merit.MISSIONS: 120,
+    Merit.GENERATIONS: 2000,
+    Merit.CHAPTERS: 200,
     Merit.XP_PAST_THE_TOP: Fraction(3, 1000),
 }
 FACTOR_PER_CROSSING = Fraction(8, 10)

@@ -10,6 +10,7 @@ from games.pokerpg.engine.journey.events import LeftBattle, Met
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.journeys.models import Bout
 from games.pokerpg.journeys.storage import Save
+from games.site import statements
 
 TOKEN_BYTES = 16
 
@@ -38,9 +39,10 @@ def note_run(journey_id: UUID, run: Iterable[tuple[int, Route, Iterable[object]]
             elif isinstance(event, LeftBattle) and begun:
                 begun[-1].last_revision, begun[-1].outcome = revision, event.outcome.value
             elif isinstance(event, LeftBattle):
-                under_way = Bout.objects.filter(journey=journey_id, last_revision=None)
-                under_way.update(last_revision=revision, outcome=event.outcome.value)
-    Bout.objects.bulk_create(begun)
+                end = {"last_revision": revision, "outcome": event.outcome.value}
+                statements.update(Bout, end, journey=journey_id, last_revision=None)
+    for bout in begun:
+        statements.insert(bout)
 
 
 def forget_bouts_after(journey_id: UUID, revision: int) -> None:

@@ -1,15 +1,15 @@
 """The socket by which an invitation reaches a signed-in player, on whatever screen they are."""
 
 from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games.pokerpg.journeys import wire
 from games.pokerpg.journeys.consumers import CLOSED_NOT_FOUND
 from games.pokerpg.rooms.invites.actions import group_of
 from games.pokerpg.rooms.invites.queries import invitations_for
+from games.site.consumers import Consumer
 
 
-class InvitationsConsumer(AsyncWebsocketConsumer):
+class InvitationsConsumer(Consumer):
     async def connect(self) -> None:
         await self.accept()
         player = self.scope["player"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.pokerpg.engine.content import Item
+from games.pokerpg.engine.content import Content, Item
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.evolution.paths import species_by_item
 from games.pokerpg.engine.items import prices
@@ -27,11 +27,17 @@ def item_tag(item: Item) -> Tag:
 
 
 def bag_view(now: Situation) -> list[BagDivision]:
-    owned = [item for item in now.content.items if item.id in now.journey.bag]
+    places = now.content.derive(_places_of_items)
+    held = sorted(now.journey.bag.keys() & places.keys(), key=places.__getitem__)
+    owned = [now.item(item_id) for item_id in held]
     return [
         BagDivision(category=category, items=[_bag_item(now, item) for item in items])
         for category, items in _divided(owned)
     ]
+
+
+def _places_of_items(content: Content) -> dict[str, int]:
+    return {item.id: place for place, item in enumerate(content.items)}
 
 
 def shop_view(now: Situation) -> ShopView:

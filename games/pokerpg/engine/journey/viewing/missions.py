@@ -1,7 +1,5 @@
 """The view of the missions."""
 
-from fractions import Fraction
-
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.wildlife.sightings import is_seen
@@ -14,8 +12,8 @@ from games.pokerpg.engine.views.missions import MissionCard, MissionStep, Missio
 
 
 def missions_view(now: Situation) -> MissionsView:
-    def urgency(task: Task) -> tuple[bool, bool, Fraction]:
-        share = Fraction(progress(now, task), sum(need.count for need in task.needs))
+    def urgency(task: Task) -> tuple[bool, bool, float]:
+        share = progress(now, task) / sum(need.count for need in task.needs)
         return _is_lost(now, task), task.mission.route != now.journey.route, -share
 
     book, diary = book_of(now.content, now.journey.region), now.journey.diary

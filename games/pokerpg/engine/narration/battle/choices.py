@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from games.pokerpg.engine.battle.changes.presence import trapper_of
 from games.pokerpg.engine.battle.events import Credit, Noted
-from games.pokerpg.engine.battle.rehearsal import BEST_LUCK, WORST_LUCK, rehearse
+from games.pokerpg.engine.battle.rehearsal import BEST_LUCK, WORST_LUCK, try_out
 from games.pokerpg.engine.battle.state.battle import Battle
 from games.pokerpg.engine.battle.state.fighter import Fighter
+from games.pokerpg.engine.battle.state.snapshot import Snapshot
 from games.pokerpg.engine.battle.turn.choices import move_options
 from games.pokerpg.engine.battle.turn.fleeing import obstacle_to_fleeing
 from games.pokerpg.engine.battle.turn.using import locked_move
@@ -69,11 +70,14 @@ def forecast(battle: Battle, uid: int, move_id: str, target: int | None = None) 
     foe = next(iter(user.foes), None) if target is None else battle.fighter(target)
     if foe is None or MOVES[move_id].category is Category.STATUS:
         return None
-    tried = rehearse(user, move_id, foe, BEST_LUCK)
+    before = Snapshot(battle)
+    with before:
+        tried = try_out(user, move_id, foe, BEST_LUCK)
     best = tried.hit_on(foe)
     if best is None or best.has_failed:
         return Forecast(matchup=Matchup.IMMUNE, label="Sem efeito")
-    worst = rehearse(user, move_id, foe, WORST_LUCK).hit_on(foe)
+    with before:
+        worst = try_out(user, move_id, foe, WORST_LUCK).hit_on(foe)
     least, most = sorted((worst.total_damage if worst else 0, best.total_damage))
     return Forecast(
         matchup=matchup_of(best.effectiveness),

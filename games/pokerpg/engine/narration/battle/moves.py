@@ -1,7 +1,7 @@
 """Describes a move from its data, after whatever its own texts say."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from games.pokerpg.engine.battle.events import Kind
 from games.pokerpg.engine.dex.moves import (
@@ -35,7 +35,12 @@ _RECIPIENTS = {
 
 
 def move_view(known: KnownMove) -> MoveView:
-    move = MOVES[known.id]
+    return _move_view(known.id, known.pp, known.max_pp)
+
+
+@lru_cache(maxsize=4096)
+def _move_view(move_id: str, pp: int, max_pp: int) -> MoveView:
+    move = MOVES[move_id]
     return MoveView(
         id=move.id,
         name=move.name,
@@ -46,7 +51,7 @@ def move_view(known: KnownMove) -> MoveView:
         category_label=_CATEGORIES[move.category],
         power=move.power or None,
         accuracy=move.accuracy,
-        pp=Meter(known.pp, known.max_pp),
+        pp=Meter(pp, max_pp),
     )
 
 
