@@ -13,6 +13,7 @@ import { notify } from "./parts/notices";
 import { startNotices } from "./parts/Toast";
 import { followAppearance } from "./settings/appearance/follow";
 import { followOtherTabs } from "./settings/preferences";
+import { startSound } from "./sound/gate";
 
 startNotices();
 onUncaught((error) => notify(explain(error), "fault"));
@@ -20,6 +21,7 @@ followReports();
 
 followOtherTabs();
 followAppearance();
+startSound();
 startOffline();
 startAccount();
 startNotifications();

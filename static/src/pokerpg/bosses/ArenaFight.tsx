@@ -1,4 +1,5 @@
 // A fight in the Arena: the stage, and the choice for each Pokémon in turn.
+
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Backdrop } from "../backdrops/Backdrop";
 import { MOVE_KEYS, TargetChoice } from "../battle/BattleControls";
@@ -9,6 +10,7 @@ import { LogPanel } from "../panels/LogPanel";
 import { Confirmation, Dialog } from "../parts/Dialog";
 import { useKeys } from "../parts/useKeys";
 import { ReplayContext } from "../playback/context";
+import { useSoundtrack } from "../sound/gate";
 import { BattleScene } from "../stage/BattleScene";
 import { Caption } from "../stage/StageView";
 import { arenaText as text } from "../text/bosses";
@@ -26,6 +28,7 @@ export function ArenaFight({ first, onLeave }: { first: ArenaRound; onLeave: () 
   const { scene } = player.stage.value;
   const isPlaying = player.isPlaying.value;
   const skip = () => player.skip();
+  useSoundtrack(player.stage, biome);
   useEffect(() => () => player.stop(), [player]);
   useLayoutEffect(() => scrollTo(0, 0), []);
   useKeys(isPlaying ? { " ": skip, enter: skip } : {});

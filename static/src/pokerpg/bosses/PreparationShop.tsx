@@ -1,8 +1,10 @@
 // Buys items for boss fights with the account's balance. It needs no journey, and no Arena.
+
 import { useState } from "preact/hooks";
 import { explain } from "../connection/journeys";
 import { notify } from "../parts/notices";
 import { ItemPicture } from "../parts/Sprite";
+import { announce } from "../playback/moments";
 import { QuantityDialog } from "../shop/QuantityDialog";
 import { arenaText as text } from "../text/bosses";
 import { money } from "../text/common";
@@ -26,6 +28,7 @@ export function PreparationShop({
     buyWare(item.id, quantity).then(
       (after) => {
         onChange(after);
+        announce([{ kind: "buys" }]);
         notify(text.bought(quantity, item.label), "good");
       },
       (error) => notify(explain(error)),

@@ -6,6 +6,7 @@ import { Backdrop } from "../backdrops/Backdrop";
 import { BossOnTheMap, useBossFor } from "../bosses/OnTheMap";
 import { Icon } from "../parts/Icon";
 import { Sprite } from "../parts/Sprite";
+import { director } from "../sound/gate";
 import { bossText } from "../text/bosses";
 import { creationText } from "../text/start";
 import type { CreationView } from "../views";
@@ -34,7 +35,10 @@ function Option({ field, id, draft, pick, ...props }: OptionProps) {
         name={field}
         checked={draft.setup[field] === id}
         disabled={props.isClosed}
-        onChange={() => pick({ [field]: id })}
+        onChange={() => {
+          pick({ [field]: id });
+          if (field === "species") director?.cry(id);
+        }}
       />
       {props.children}
     </label>

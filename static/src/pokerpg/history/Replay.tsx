@@ -7,6 +7,7 @@ import { Icon } from "../parts/Icon";
 import { useKeys } from "../parts/useKeys";
 import { ReplayContext } from "../playback/context";
 import { preferredPace } from "../playback/pace";
+import { useSoundtrack } from "../sound/gate";
 import { BattleScene } from "../stage/BattleScene";
 import { Caption } from "../stage/StageView";
 import { historyText as text } from "../text/history";
@@ -23,6 +24,7 @@ export function Replay({ film, children }: { film: BattleFilm; children: Compone
   const isPlaying = projector.isPlaying.value;
   const previous = () => projector.jumpTo(turn - 1);
   const next = () => projector.playNextTurn();
+  useSoundtrack(projector.stage, biome);
   useKeys({ arrowleft: previous, arrowright: next });
 
   return (

@@ -22,6 +22,7 @@ import { useTitle } from "../parts/useTitle";
 import { Loading, Trouble } from "../parts/Waiting";
 import { LazyLoanNotice } from "../rooms/lazy";
 import { Shop } from "../shop/Shop";
+import { useSoundtrack } from "../sound/gate";
 import { StageView } from "../stage/StageView";
 import { connectionText } from "../text/connection";
 import { itemsText, journeyText } from "../text/journey";
@@ -84,6 +85,7 @@ function Journey({ part }: { part: string }) {
   const isBagOpen = part === BAG_PART && !view.ending;
   const address = addresses.journey(session.id, PHASE_PARTS[view.phase]);
   const controls = useFreshPhase(view.phase);
+  useSoundtrack(player.stage, view.place.biome, view);
   useTitle(view.saga?.map.label ?? view.place.name);
   useLayoutEffect(() => {
     if (!isBagOpen && location.pathname !== address) replace(address);

@@ -39,6 +39,8 @@ const PATHS = {
   reset: "M4.5 14a8 8 0 101.5-7.3L4 9M4 4v5h5",
   shop: "M4 10l1.5-6h13L20 10zM5.5 10v10h13V10M10 20v-5h4v5",
   sliders: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5v5M8 14.5v5",
+  silence: "M3 9.5h3.5L11 5.5v13l-4.5-4H3zM15.5 9.5l5 5M20.5 9.5l-5 5",
+  sound: "M3 9.5h3.5L11 5.5v13l-4.5-4H3zM15 9a4.2 4.2 0 010 6M18 6a8.5 8.5 0 010 12",
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   trophy: "M7 4h10v6a5 5 0 01-10 0zM7 6H4v2a3 3 0 003 3M17 6h3v2a3 3 0 01-3 3M12 15v5M8 20h8",
 };

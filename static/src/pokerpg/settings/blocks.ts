@@ -2,11 +2,13 @@
 import type { ComponentType } from "preact";
 import { AdSettings } from "../ads/doors";
 import { NotificationSettings } from "../notifications/NotificationSettings";
+import { SoundSettings } from "../sound/SoundSettings";
 import { FontSettings, SpriteSettings, ThemeSettings } from "./appearance/cards";
 import { OfflineLink, PrivacySettings, TestPanelLink } from "./doors";
 
 export const BLOCKS: ComponentType[] = [
   // How the game looks, sounds and plays.
+  SoundSettings,
   ThemeSettings,
   SpriteSettings,
   FontSettings,

@@ -5,6 +5,7 @@ import { Backdrop } from "../../backdrops/Backdrop";
 import { LogPanel } from "../../panels/LogPanel";
 import { Bar } from "../../parts/Bar";
 import { useKeys } from "../../parts/useKeys";
+import { useSoundtrack } from "../../sound/gate";
 import { BattleScene } from "../../stage/BattleScene";
 import { Caption, useTallness } from "../../stage/StageView";
 import { journeyText } from "../../text/journey";
@@ -41,6 +42,7 @@ function Stage() {
   const { scene } = player.stage.value;
   const { stage, isTall } = useTallness();
   const skip = () => player.skip();
+  useSoundtrack(player.stage, biome);
   useKeys(player.isPlaying.value ? { " ": skip, enter: skip, escape: skip } : {});
   return (
     <div ref={stage} class="stage always-dark" data-biome={biome} data-tall={isTall || undefined}>
