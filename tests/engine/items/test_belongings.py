@@ -131,6 +131,13 @@ def test_a_quick_item_that_runs_out_comes_back_or_gives_its_key_away():
     assert quick_keys(trip) == {1: "revive", 2: "ether"}
 
 
+def test_a_snack_can_be_a_quick_item():
+    trip = set_out()
+    trip.journey.stow("wildhoney")
+    trip.do(PinItem(item="wildhoney", is_pinned=True))
+    assert quick_keys(trip) == {1: "wildhoney"}
+
+
 @pytest.mark.parametrize(
     ("item", "species", "earned"),
     [

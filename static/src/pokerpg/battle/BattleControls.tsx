@@ -71,29 +71,29 @@ export function BattleControls({ battle }: { battle: BattleView }) {
           />
         ))}
       </fieldset>
-      <div class="beside-snack">
-        {battle.courting && !battle.watch && <SnackOffer courting={battle.courting} />}
-        <div class="button-row battle-options">
-          <button type="button" class="button" aria-keyshortcuts="M" onClick={openBag}>
-            <Icon name="bag" />
-            {itemsText.bag}
-          </button>
-          <button type="button" class="button" aria-keyshortcuts="D" onClick={explain}>
-            <Icon name="info" />
-            {battleText.details}
-          </button>
-          {battle.retreat && (
-            <OfferButton offer={battle.retreat} shortcut="V">
-              <Icon name="back" />
-              {friendsText.retreat}
-            </OfferButton>
-          )}
-          <OfferButton offer={battle.flee} shortcut="F">
-            <Icon name="flee" />
-            {battleText.flee}
+      <div class="button-row battle-options">
+        <button type="button" class="button" aria-keyshortcuts="M" onClick={openBag}>
+          <Icon name="bag" />
+          {itemsText.bag}
+        </button>
+        <button type="button" class="button" aria-keyshortcuts="D" onClick={explain}>
+          <Icon name="info" />
+          {battleText.details}
+        </button>
+        {battle.retreat && (
+          <OfferButton offer={battle.retreat} shortcut="V">
+            <Icon name="back" />
+            {friendsText.retreat}
           </OfferButton>
-          <QuickItems />
-        </div>
+        )}
+        <OfferButton offer={battle.flee} shortcut="F">
+          <Icon name="flee" />
+          {battleText.flee}
+        </OfferButton>
+      </div>
+      <div class="at-hand">
+        {battle.courting && !battle.watch && <SnackOffer courting={battle.courting} />}
+        <QuickItems />
       </div>
       {battle.courting && <Restraints restraints={battle.courting.restraints} />}
       {!battle.watch && <Refusals offers={[battle.flee]} />}

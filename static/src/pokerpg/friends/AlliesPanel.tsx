@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useJourney } from "../journey/context";
 import { OfferButton } from "../journey/OfferButton";
+import { Panel } from "../panels/Panel";
 import { Member } from "../panels/SheetPanel";
 import { Bar } from "../parts/Bar";
 import { Marks, StatusChip, TypeChips } from "../parts/Chips";
@@ -29,10 +30,7 @@ export function AlliesPanel({
     );
 
   return (
-    <section class="panel card allies-panel" aria-label={friendsText.allies}>
-      <h2>
-        {friendsText.allies} {friendsText.room(party_room)}
-      </h2>
+    <Panel id="allies" title={friendsText.allies} aside={friendsText.room(party_room)}>
       {party_room.value === 0 && <p class="soft">{friendsText.noAllies}</p>}
       {cards(view.party)}
       <details class="fold hideout">
@@ -48,7 +46,7 @@ export function AlliesPanel({
         {cards(view.hideout)}
       </details>
       {children}
-    </section>
+    </Panel>
   );
 }
 

@@ -46,7 +46,7 @@ export function Ending({ ending, view }: { ending: EndingView; view: JourneyView
       {view.is_test && <p>{testingText.ending}</p>}
       {!session.copyOf && !view.is_test && <LazyLegacy journey={session.id} />}
       <Afterwards />
-      <div class="button-row">
+      <div class="pinned-bar ending-bar">
         <Link to={addresses.start} class="button large">
           {startText.title}
         </Link>

@@ -6,16 +6,12 @@ import { Bag } from "../bag/Bag";
 import { BattleControls } from "../battle/BattleControls";
 import { SagaFight } from "../company/SagaFight";
 import type { Connect } from "../connection/connection";
+import { dock, isDockOnItsWay } from "../dock/gate";
 import { ExploreBar } from "../exploring/ExploreBar";
 import { Surroundings } from "../exploring/Surroundings";
-import { AlliesPanel } from "../friends/AlliesPanel";
-import { Missions } from "../missions/Missions";
 import { back, replace } from "../navigation";
 import { Hatching } from "../nest/Hatching";
-import { Nest } from "../nest/Nest";
 import { connectJourney } from "../offline/gate";
-import { LogPanel } from "../panels/LogPanel";
-import { SheetPanel } from "../panels/SheetPanel";
 import { Dialog } from "../parts/Dialog";
 import { TopBar } from "../parts/TopBar";
 import { useTitle } from "../parts/useTitle";
@@ -31,6 +27,7 @@ import { SessionContext, useJourney } from "./context";
 import { Ending } from "./Ending";
 import { JourneyBar } from "./JourneyBar";
 import { LazySaga } from "./LazySaga";
+import { panelsOf, StackedPanels } from "./panels";
 import { Question } from "./Question";
 import { Session } from "./Session";
 import "./journey.css";
@@ -57,7 +54,7 @@ export function JourneyScreen({ id, part, connect, children }: JourneyScreenProp
   useEffect(() => () => session.close(), [session]);
 
   const loss = session.loss.value;
-  if (session.player.value && !loss) {
+  if (session.player.value && !loss && !isDockOnItsWay.value) {
     return (
       <SessionContext.Provider value={session}>
         <Journey part={part} />
@@ -103,10 +100,12 @@ function Journey({ part }: { part: string }) {
       </>
     );
   }
+  const Dock = dock.value;
+  const panels = panelsOf(view);
   return (
     <>
-      <JourneyBar />
-      <main class="journey" data-phase={view.phase}>
+      <JourneyBar>{Dock && <Dock.ResetButton />}</JourneyBar>
+      <main class="journey" data-phase={view.phase} data-docked={Dock ? true : undefined}>
         <div class="journey-centre">
           {!view.shop && !view.ending && <StageView />}
           <section
@@ -118,21 +117,13 @@ function Journey({ part }: { part: string }) {
           >
             <Controls view={view} />
           </section>
-          {!view.ending && <Missions missions={view.missions} />}
-        </div>
-        <div class="journey-side">
-          <LogPanel />
-          {!view.ending && (
-            <section class="panel card bag-panel" aria-label={itemsText.bag}>
-              <h2>{itemsText.bag}</h2>
-              <Bag divisions={view.bag} />
-            </section>
+          {Dock ? (
+            <Dock.Column id="centre" panels={panels} />
+          ) : (
+            <StackedPanels panels={panels} phase={view.phase} />
           )}
         </div>
-        <div class="journey-party">
-          <AlliesPanel view={view}>{!view.ending && <Nest nest={view.nest} />}</AlliesPanel>
-          <SheetPanel party={view.party.slice(0, 1)} stakes={view.stakes} />
-        </div>
+        {Dock && <Dock.Sides panels={panels} />}
       </main>
       {view.nest.reveal && <Hatching reveal={view.nest.reveal} />}
       {isBagOpen && (

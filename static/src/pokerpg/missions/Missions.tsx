@@ -1,4 +1,5 @@
 // The missions under way, each with its progress, and those already done.
+import { Panel } from "../panels/Panel";
 import { Bar } from "../parts/Bar";
 import { Sprite } from "../parts/Sprite";
 import { missionsText } from "../text/missions";
@@ -8,8 +9,7 @@ import "./missions.css";
 export function Missions({ missions }: { missions: MissionsView }) {
   const { under_way, done, total, honours } = missions;
   return (
-    <section class="panel card missions-panel" aria-label={missionsText.title}>
-      <h2>{missionsText.title}</h2>
+    <Panel id="missions" title={missionsText.title}>
       <Honours titles={honours} />
       {under_way.length === 0 && <p class="soft">{missionsText.none}</p>}
       <ul class="missions">
@@ -23,7 +23,7 @@ export function Missions({ missions }: { missions: MissionsView }) {
           <p class="soft">{done.join(" · ")}</p>
         </details>
       )}
-    </section>
+    </Panel>
   );
 }
 

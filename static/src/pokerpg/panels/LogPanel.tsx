@@ -2,7 +2,7 @@
 import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 import { usePlayback } from "../playback/context";
 import { journeyText } from "../text/journey";
-import "./panels.css";
+import { Panel } from "./Panel";
 
 const NEAR_THE_END_PX = 40;
 
@@ -23,8 +23,7 @@ export function LogPanel() {
   }, [follow]);
 
   return (
-    <section class="panel card log-panel">
-      <h2>{journeyText.log}</h2>
+    <Panel id="log" title={journeyText.log}>
       <div
         ref={box}
         class="log"
@@ -44,6 +43,6 @@ export function LogPanel() {
           </p>
         ))}
       </div>
-    </section>
+    </Panel>
   );
 }

@@ -10,20 +10,20 @@ import { figure } from "../text/common";
 import { journeyText } from "../text/journey";
 import { pokemonText } from "../text/pokemon";
 import type { Meter, Sheet, Tag } from "../views";
+import { Panel } from "./Panel";
 
 const STAT_COLUMNS = ["value", "base", "iv", "ev"] as const;
 
 export function SheetPanel({ party, stakes }: { party: Sheet[]; stakes: Tag }) {
   return (
-    <section class="panel card sheet-panel" aria-label={journeyText.sheet}>
-      <h2>{journeyText.sheet}</h2>
+    <Panel id="sheet" title={journeyText.sheet}>
       {party.map((sheet) => (
         <Member key={sheet.uid} sheet={sheet} />
       ))}
       <p class="stakes">
         <strong>{stakes.label}</strong> {stakes.description}
       </p>
-    </section>
+    </Panel>
   );
 }
 

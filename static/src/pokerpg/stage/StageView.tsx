@@ -10,6 +10,7 @@ import { Evolution } from "./Evolution";
 import { RouteScene } from "./RouteScene";
 import "./stage.css";
 import "./crowd.css";
+import "./sideways.css";
 import "./effects.css";
 
 const CAPTION_LINES = 4;

@@ -7,6 +7,7 @@ export const bagText = {
   sell: "Vender",
   discard: "Jogar fora",
   useOnWhom: (item: string) => `Usar ${item} em quem?`,
+  offerToWhom: (item: string) => `Oferecer ${item} a quem?`,
   equipOnWhom: (item: string) => `Quem vai segurar ${item}?`,
   quick: (item: string) => `Item rápido: ${item}`,
   quickItems: "Itens rápidos",

@@ -6,6 +6,7 @@ from games.pokerpg.engine.items.catalogue import ITEM_EFFECTS
 from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.battles.encounters import aid_refusal, take_turn
 from games.pokerpg.engine.journey.commands import PinItem, UseItem
+from games.pokerpg.engine.journey.friends.snacks import LIKED_BY
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation
@@ -20,6 +21,10 @@ def uses_of(now: Situation, item: str) -> list[UseItem]:
         return []
     targets = [now.hero] if ITEM_EFFECTS[item].is_for_all else now.journey.party
     return [UseItem(item=item, target=pokemon.uid) for pokemon in targets]
+
+
+def can_be_quick(item: str) -> bool:
+    return item in ITEM_EFFECTS or item in LIKED_BY
 
 
 def toggling(now: Situation, item: str) -> PinItem:
@@ -70,7 +75,7 @@ class PinningItem(Rule[PinItem]):
         bag, quick = now.journey.bag, now.journey.quick_items
         if command.item not in bag:
             return refusals.NOT_IN_BAG
-        if command.item not in ITEM_EFFECTS:
+        if not can_be_quick(command.item):
             return refusals.NOT_USABLE
         if not command.is_pinned:
             return None if command.item in quick else item_words.NOT_QUICK

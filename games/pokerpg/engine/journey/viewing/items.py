@@ -6,14 +6,13 @@ from games.pokerpg.engine.content import Content, Item
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.evolution.paths import species_by_item
 from games.pokerpg.engine.items import prices
-from games.pokerpg.engine.items.catalogue import ITEM_EFFECTS
 from games.pokerpg.engine.items.evolvers import served_by
 from games.pokerpg.engine.items.holdables import HOLDABLE
 from games.pokerpg.engine.journey.battles.fainting import REVIVES
 from games.pokerpg.engine.journey.commands import Buy, Equip, LeaveShop
 from games.pokerpg.engine.journey.modes import Fainting
 from games.pokerpg.engine.journey.offers import offer
-from games.pokerpg.engine.journey.rules.bag import toggling, uses_of
+from games.pokerpg.engine.journey.rules.bag import can_be_quick, toggling, uses_of
 from games.pokerpg.engine.journey.rules.shop import parting, stock
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.viewing.friends import snack_errands
@@ -78,7 +77,7 @@ def _bag_item(now: Situation, item: Item) -> BagItem:
         feeds=snack_errands(now, item.id),
         part_with=offer(now, parting(now, item)),
         value=prices.resale_value(now, item),
-        pin=offer(now, toggling(now, item.id)) if item.id in ITEM_EFFECTS else None,
+        pin=offer(now, toggling(now, item.id)) if can_be_quick(item.id) else None,
         quick_key=journey.quick_items.index(item.id) + 1
         if item.id in journey.quick_items
         else None,
