@@ -5,6 +5,7 @@ import { render } from "preact";
 import { onUncaught } from "../common/faults/kinds";
 import { followReports } from "../common/reports/waiting";
 import { App } from "./App";
+import { keepFocus } from "./access/focus";
 import { startAccount } from "./account/account";
 import { explain } from "./connection/failures";
 import { startNotifications } from "./notifications/alerts";
@@ -16,6 +17,7 @@ import { followOtherTabs } from "./settings/preferences";
 import { startSound } from "./sound/gate";
 
 startNotices();
+keepFocus();
 onUncaught((error) => notify(explain(error), "fault"));
 followReports();
 

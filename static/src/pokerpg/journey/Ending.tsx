@@ -1,4 +1,5 @@
 // How a journey ended, and how its score adds up.
+import { useSpoken } from "../access/narration";
 import { addresses } from "../addresses";
 import { Backdrop } from "../backdrops/Backdrop";
 import { LazyLegacy } from "../career/lazy";
@@ -15,6 +16,7 @@ import { useJourney } from "./context";
 
 export function Ending({ ending, view }: { ending: EndingView; view: JourneyView }) {
   const { session } = useJourney();
+  useSpoken(`${ending.title}: ${ending.text} ${journeyText.score}: ${figure(ending.score)}`);
   return (
     <div class="ending card" data-result={ending.result}>
       <div class="portrait">

@@ -1,5 +1,6 @@
 // A question that the journey waits on: a move to learn, an evolution, whether to go on.
 import { useState } from "preact/hooks";
+import { useSpoken } from "../access/narration";
 import { MoveFacts, MoveHeading } from "../parts/MoveFacts";
 import { Sprite } from "../parts/Sprite";
 import { searchText } from "../text/items";
@@ -26,6 +27,7 @@ function matches(choice: Choice, words: string): boolean {
 
 export function Question({ question }: { question: QuestionView }) {
   const [words, setWords] = useState("");
+  useSpoken(`${question.title} ${question.text}`);
   const isLong = question.choices.filter(isListed).length >= FEW_CHOICES;
   const found = question.choices.filter((choice) => !isLong || matches(choice, words));
   // In a long list, the way out comes first, so that nobody scrolls to find it.

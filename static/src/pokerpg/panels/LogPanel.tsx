@@ -1,5 +1,6 @@
 // Everything that has happened lately, read aloud by screen readers as it arrives.
 import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
+import { useNarration } from "../access/narration";
 import { usePlayback } from "../playback/context";
 import { journeyText } from "../text/journey";
 import { Panel } from "./Panel";
@@ -7,7 +8,9 @@ import { Panel } from "./Panel";
 const NEAR_THE_END_PX = 40;
 
 export function LogPanel() {
-  const lines = usePlayback().log.value;
+  const playback = usePlayback();
+  const lines = playback.log.value;
+  useNarration(playback);
   const box = useRef<HTMLDivElement>(null);
   // Someone who has scrolled up to read is left there.
   const isFollowing = useRef(true);
@@ -28,6 +31,8 @@ export function LogPanel() {
         ref={box}
         class="log"
         role="log"
+        // The narration says the same, a turn at a time.
+        aria-live="off"
         aria-label={journeyText.log}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
         tabIndex={0}

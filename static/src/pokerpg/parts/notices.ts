@@ -25,7 +25,15 @@ export function dismissNotice(): void {
 /** The id makes the same words, said twice, count as news. */
 export const spoken = signal<{ id: number; text: string } | null>(null);
 
-/** Tells a screen reader, and shows nothing. */
-export function speak(text: string): void {
-  spoken.value = { id: (spoken.peek()?.id ?? 0) + 1, text };
+let unspoken: string[] = [];
+
+/** Tells a screen reader, and shows nothing. All that one redraw says makes one message. */
+export function speak(...sentences: string[]): void {
+  if (unspoken.length === 0) setTimeout(speakNow);
+  unspoken.push(...sentences.map((text) => (/[.!?…”]$/.test(text) ? text : `${text}.`)));
+}
+
+function speakNow(): void {
+  spoken.value = { id: (spoken.peek()?.id ?? 0) + 1, text: unspoken.join(" ") };
+  unspoken = [];
 }
