@@ -4,6 +4,7 @@ Each case has a database of its own. All play the same commands with the same di
 the quickest round of each counts. Then one journey is timed from its start to its end.
 """
 
+import asyncio
 import random
 import shutil
 import sys
@@ -32,6 +33,7 @@ from games.pokerpg.engine.journey.setup import Mode, Setup
 from games.pokerpg.journeys import actions, storage, wire
 from games.pokerpg.journeys.messages import CommandRequest, StartRequest
 from games.pokerpg.journeys.models import Journey, LogEntry
+from games.site.broadcast import send_through
 
 TIMES = 10
 MOST_RATIO = 1.15
@@ -182,6 +184,8 @@ def follow_a_journey() -> None:
 
 
 if __name__ == "__main__":
+    # No socket listens, as none but the player's own would.
+    send_through(asyncio.new_event_loop())
     is_flat = compare()
     follow_a_journey()
     sys.exit(0 if is_flat else f"MISSED: a command slowed by more than {MOST_RATIO - 1:.0%}")
