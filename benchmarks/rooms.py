@@ -5,20 +5,17 @@ their rewards. Each room thinks for 3 to 7 seconds a turn, about what its beats 
 """
 
 import argparse
-import os
 import random
 import sys
-import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from pathlib import Path
 from statistics import median, quantiles
 
+from benchmarks._processes import cpu_seconds, default_server
 from tests.journeys.gamers import RemoteGamer
 from tests.rooms.players import Ear, choices, join, open_room, request
-from tests.support.server import Server
 
 MOST_P95_MS = 150
 THINKING_SECONDS = (3, 7)
@@ -90,18 +87,8 @@ class Crowd:
         return 1000 * took
 
 
-def cpu_seconds(pid: int) -> float | None:
-    """Only where there is a /proc."""
-    stat = Path(f"/proc/{pid}/stat")
-    ticks = stat.read_text().rpartition(")")[2].split()[11:13] if stat.exists() else None
-    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") if ticks else None
-
-
 def measure(rooms: int, turns: int) -> list[float]:
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        environment = {"FLIPERAMA_UPSTREAM": "off", "DATABASE_URL": "", "REDIS_URL": ""}
-        server = Server(Path(folder) / "data", **environment).start()
-        stack.callback(server.finish)
+    with default_server() as server, ExitStack() as stack:
         crowds = [Crowd(server, number, stack) for number in range(rooms)]
         together = threading.Barrier(rooms)
 
@@ -114,8 +101,8 @@ def measure(rooms: int, turns: int) -> list[float]:
         before = cpu_seconds(server.process.pid)
         with ThreadPoolExecutor(rooms) as pool:
             times = [each for played in pool.map(play, crowds) for each in played]
-        if before is not None and (after := cpu_seconds(server.process.pid)):
-            print(f"Server CPU, all told: {1000 * (after - before) / len(times):.0f} ms a turn")
+        spent = cpu_seconds(server.process.pid) - before
+        print(f"Server CPU, all told: {1000 * spent / len(times):.0f} ms a turn")
         return times
 
 
