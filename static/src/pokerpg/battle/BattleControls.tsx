@@ -15,12 +15,11 @@ import { battleText, itemsText } from "../text/journey";
 import type { BattleView, MoveButton } from "../views";
 import { BattleDetails } from "./BattleDetails";
 import { GimmickRow } from "./GimmickRow";
-import { ForecastLabel, MoveKey } from "./MoveKey";
+import { ForecastLabel, MoveKeys, moveShortcuts } from "./MoveKey";
 import "./battle.css";
 
 // The number keys belong to the quick items. E, which explores, stays clear of the moves,
 // whose keys lie as their buttons do.
-export const MOVE_KEYS = "qwas";
 
 export function BattleControls({ battle }: { battle: BattleView }) {
   const { session, player, take } = useJourney();
@@ -40,9 +39,7 @@ export function BattleControls({ battle }: { battle: BattleView }) {
     if (player.view.value.battle) go(addresses.journey(session.id, BAG_PART));
   };
   useKeys({
-    ...Object.fromEntries(
-      battle.moves.map((button, index) => [MOVE_KEYS.charAt(index), () => choose(button)]),
-    ),
+    ...moveShortcuts(battle.moves, choose),
     m: openBag,
     d: explain,
     f: () => take(battle.flee),
@@ -61,16 +58,7 @@ export function BattleControls({ battle }: { battle: BattleView }) {
           </OfferButton>
         </div>
       )}
-      <fieldset class="move-keys" aria-label={battleText.moves}>
-        {battle.moves.map((button, index) => (
-          <MoveKey
-            key={button.move.id}
-            button={button}
-            shortcut={MOVE_KEYS.charAt(index).toUpperCase()}
-            onChoose={() => choose(button)}
-          />
-        ))}
-      </fieldset>
+      <MoveKeys moves={battle.moves} onChoose={choose} />
       <div class="button-row battle-options">
         <button type="button" class="button" aria-keyshortcuts="M" onClick={openBag}>
           <Icon name="bag" />

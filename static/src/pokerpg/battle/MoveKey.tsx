@@ -1,8 +1,30 @@
-// One of the four move buttons.
+// The four move buttons, and their keys.
 import { fieldText } from "../text/field";
 import { battleText } from "../text/journey";
 import { pokemonText } from "../text/pokemon";
 import type { DamageRange, Forecast, MoveButton } from "../views";
+
+export const MOVE_KEYS = "qwas";
+
+type Choose = (button: MoveButton) => void;
+
+export const moveShortcuts = (moves: MoveButton[], choose: Choose) =>
+  Object.fromEntries(moves.map((button, at) => [MOVE_KEYS.charAt(at), () => choose(button)]));
+
+export function MoveKeys({ moves, onChoose }: { moves: MoveButton[]; onChoose: Choose }) {
+  return (
+    <fieldset class="move-keys" aria-label={battleText.moves}>
+      {moves.map((button, at) => (
+        <MoveKey
+          key={button.move.id}
+          button={button}
+          shortcut={MOVE_KEYS.charAt(at).toUpperCase()}
+          onChoose={() => onChoose(button)}
+        />
+      ))}
+    </fieldset>
+  );
+}
 
 interface MoveKeyProps {
   button: MoveButton;

@@ -2,9 +2,9 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Backdrop } from "../backdrops/Backdrop";
-import { MOVE_KEYS, TargetChoice } from "../battle/BattleControls";
+import { TargetChoice } from "../battle/BattleControls";
 import { BattleDetails } from "../battle/BattleDetails";
-import { MoveKey } from "../battle/MoveKey";
+import { MoveKeys, moveShortcuts } from "../battle/MoveKey";
 import { TakerContext } from "../journey/context";
 import { LogPanel } from "../panels/LogPanel";
 import { Confirmation, Dialog } from "../parts/Dialog";
@@ -90,7 +90,7 @@ function Choices({ session, turn }: { session: ArenaSession; turn: ArenaTurn }) 
     setOpen(what);
   };
   useKeys({
-    ...Object.fromEntries(turn.moves.map((one, at) => [MOVE_KEYS.charAt(at), () => choose(one)])),
+    ...moveShortcuts(turn.moves, choose),
     m: show("items"),
     d: show("details"),
   });
@@ -101,16 +101,7 @@ function Choices({ session, turn }: { session: ArenaSession; turn: ArenaTurn }) 
         <strong>{text.turnOf(turn.name)}</strong>
         <small class="soft">{turn.orders.join(" · ")}</small>
       </p>
-      <fieldset class="move-keys" aria-label={battleText.moves}>
-        {turn.moves.map((button, index) => (
-          <MoveKey
-            key={button.move.id}
-            button={button}
-            shortcut={MOVE_KEYS.charAt(index).toUpperCase()}
-            onChoose={() => choose(button)}
-          />
-        ))}
-      </fieldset>
+      <MoveKeys moves={turn.moves} onChoose={choose} />
       <div class="button-row">
         <button type="button" class="button" aria-keyshortcuts="M" onClick={show("items")}>
           {text.items}

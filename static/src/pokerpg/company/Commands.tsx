@@ -1,7 +1,6 @@
 // Asks each member of the party in turn for a move, a skill or a wait, and then for a target.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MOVE_KEYS } from "../battle/BattleControls";
-import { ForecastLabel, MoveKey } from "../battle/MoveKey";
+import { ForecastLabel, MOVE_KEYS, MoveKey } from "../battle/MoveKey";
 import { useJourney } from "../journey/context";
 import { Icon } from "../parts/Icon";
 import { notify } from "../parts/notices";

@@ -1,9 +1,9 @@
 // Choosing this turn's action for each of one's Pokémon, with a journey's own buttons.
 import { useState } from "preact/hooks";
-import { MOVE_KEYS, TargetChoice } from "../../battle/BattleControls";
+import { TargetChoice } from "../../battle/BattleControls";
 import { BattleDetails } from "../../battle/BattleDetails";
 import { GimmickRow } from "../../battle/GimmickRow";
-import { MoveKey } from "../../battle/MoveKey";
+import { MoveKeys, moveShortcuts } from "../../battle/MoveKey";
 import { type Taker, TakerContext, useTaker } from "../../journey/context";
 import { OfferButton } from "../../journey/OfferButton";
 import { Dialog } from "../../parts/Dialog";
@@ -104,7 +104,7 @@ function Actions({ hand, turn }: { hand: Hand; turn: TurnView }) {
     else if (first) take(first.offer);
   };
   useKeys({
-    ...Object.fromEntries(hand.moves.map((each, i) => [MOVE_KEYS.charAt(i), () => choose(each)])),
+    ...moveShortcuts(hand.moves, choose),
     m: show("bag"),
     d: show("details"),
   });
@@ -112,16 +112,7 @@ function Actions({ hand, turn }: { hand: Hand; turn: TurnView }) {
   return (
     <>
       <GimmickRow buttons={hand.gimmicks} />
-      <fieldset class="move-keys" aria-label={battleText.moves}>
-        {hand.moves.map((button, index) => (
-          <MoveKey
-            key={button.move.id}
-            button={button}
-            shortcut={MOVE_KEYS.charAt(index).toUpperCase()}
-            onChoose={() => choose(button)}
-          />
-        ))}
-      </fieldset>
+      <MoveKeys moves={hand.moves} onChoose={choose} />
       <div class="button-row battle-options">
         <button type="button" class="button" aria-keyshortcuts="M" onClick={show("bag")}>
           <Icon name="bag" />
