@@ -112,6 +112,7 @@ class MoveUsed(Event):
     is_attack: bool
     #: Set where it is used as a Z-Move or a Max Move.
     empowered_name: str | None = None
+    target: int | None = None
 
 
 @dataclass(slots=True)

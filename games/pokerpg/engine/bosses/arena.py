@@ -22,7 +22,7 @@ from games.pokerpg.engine.narration import bosses as words
 from games.pokerpg.engine.narration.journey import refusals
 from games.pokerpg.engine.pokemon import Pokemon
 from games.pokerpg.engine.refusal import Refusal
-from games.pokerpg.engine.views.beats import Beat, Line, Tone
+from games.pokerpg.engine.views.beats import Beat, Decided, Line, Tone
 
 FORMAT = 1
 MOST_IN_A_TEAM = 3
@@ -148,7 +148,8 @@ def play(bout: Bout, command: ArenaCommand, stock: Mapping[str, int], content: C
         played.beats += _told(battle, battles.finish(battle))
         played.spent += used_up(battle, bout.lent)
         has_won = battle.outcome is Outcome.WON
-        played.beats.append(Beat(words.verdict(bout.boss.name, has_won=has_won)))
+        verdict = words.verdict(bout.boss.name, has_won=has_won)
+        played.beats.append(Beat(verdict, Decided(has_won=has_won)))
     note(bout, played.beats)
     return played
 

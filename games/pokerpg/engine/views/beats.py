@@ -1,6 +1,6 @@
 """What happened, told in order: a line to read, a cue to animate, or both."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
@@ -42,6 +42,7 @@ class Enters:
 
     kind: Literal["enters"] = "enters"
     fighter: FighterView
+    is_new: bool = True
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,6 +58,63 @@ class Acts:
     uid: int
     type: Type | None
     is_attack: bool
+    #: The move's name, or the skill's.
+    label: str = ""
+    target: int | None = None
+    #: It runs at the target, where another attack is hurled from afar.
+    makes_contact: bool = False
+
+
+class Avoidance(StrEnum):
+    DODGES = "dodges"
+    BLOCKS = "blocks"
+    IS_IMMUNE = "is_immune"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Avoids:
+    kind: Literal["avoids"] = "avoids"
+    uid: int
+    how: Avoidance
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Falters:
+    """Something costs it its turn."""
+
+    kind: Literal["falters"] = "falters"
+    uid: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Triggers:
+    """Its ability or its item acts."""
+
+    kind: Literal["triggers"] = "triggers"
+    uid: int
+    label: str
+
+
+class Show(StrEnum):
+    MEGA = "mega"
+    TERA = "tera"
+    GIGANTAMAX = "gigantamax"
+    Z_MOVE = "zmove"
+    BREAK = "break"
+    CHARGE = "charge"
+    RAGE = "rage"
+    INVERSION = "inversion"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Spectacle:
+    """A transformation or a boss's turning point, which takes the whole stage."""
+
+    kind: Literal["spectacle"] = "spectacle"
+    uid: int
+    show: Show
+    label: str
+    type: Type | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -68,6 +126,7 @@ class HpChanges:
     change: int
     type: Type | None = None
     matchup: Matchup = Matchup.NEUTRAL
+    is_critical: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -86,6 +145,35 @@ class StageChanges:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ConditionChanges:
+    kind: Literal["condition"] = "condition"
+    uid: int
+    tag: Tag
+    is_on: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FieldChanges:
+    """The weather, or else the terrain."""
+
+    kind: Literal["field"] = "field"
+    is_weather: bool
+    tag: Tag | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Decided:
+    kind: Literal["decided"] = "decided"
+    has_won: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StatGain:
+    label: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class XpChanges:
     """The bar fills to `xp`. A new `level` empties it first."""
 
@@ -93,6 +181,8 @@ class XpChanges:
     uid: int
     level: int
     xp: Meter
+    is_level_up: bool = False
+    gains: list[StatGain] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -101,6 +191,9 @@ class Evolves:
     uid: int
     before: Look
     after: Look
+    #: What is said as it begins, and once it is done.
+    omen: str = ""
+    news: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -110,6 +203,11 @@ class Finds:
     kind: Literal["finds"] = "finds"
     item: str | None
     quantity: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Buys:
+    kind: Literal["buys"] = "buys"
 
 
 class BallStep(StrEnum):
@@ -163,12 +261,20 @@ Cue = (
     | Enters
     | Leaves
     | Acts
+    | Avoids
+    | Falters
+    | Triggers
+    | Spectacle
     | HpChanges
     | StatusChanges
     | StageChanges
+    | ConditionChanges
+    | FieldChanges
+    | Decided
     | XpChanges
     | Evolves
     | Finds
+    | Buys
     | BallMoves
     | SnackFlies
     | GuardChanges

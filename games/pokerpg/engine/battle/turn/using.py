@@ -143,7 +143,8 @@ def _announce_and_run(use: MoveUse) -> bool:
     user, events = use.user, use.battle.events
     prepare(use)
     name = use.move.name if use.is_empowered else None
-    events.append(MoveUsed(user.uid, use.id, use.type, use.is_attack, name))
+    target = use.target.uid if use.target else None
+    events.append(MoveUsed(user.uid, use.id, use.type, use.is_attack, name, target))
     told = len(events)
     has_worked = _run(use)
     if not has_worked and len(events) == told:

@@ -17,10 +17,11 @@ from games.pokerpg.engine.narration.battle.scene import (
     opening_scene,
     stage_view,
 )
+from games.pokerpg.engine.narration.battle.staging import cue_for
 from games.pokerpg.engine.narration.names import status_tag, the_stat
 from games.pokerpg.engine.views import beats as cues
 from games.pokerpg.engine.views.basics import Meter
-from games.pokerpg.engine.views.beats import Beat, Cue, Line, Tone
+from games.pokerpg.engine.views.beats import Avoidance, Beat, Cue, Line, Tone
 from games.pokerpg.engine.views.scene import Matchup
 
 _RISES = ("subiu!", "subiu muito!", "disparou!")
@@ -80,7 +81,8 @@ class _Teller:
                 self._seen_as[portrait.uid] = portrait.seen_as
                 is_new = isinstance(event, happened.Entered)
                 text = f"{self._name(portrait.uid)} entrou em campo!" if is_new else ""
-                yield _beat(text, cues.Enters(fighter=fighter_view(battle, portrait, viewer)))
+                fighter = fighter_view(battle, portrait, viewer)
+                yield _beat(text, cues.Enters(fighter=fighter, is_new=is_new))
             case happened.DisguiseDropped():
                 pass
             case happened.Left(uid):
@@ -91,17 +93,17 @@ class _Teller:
             case happened.TriedToFlee(uid, has_escaped):
                 how = "conseguiu fugir!" if has_escaped else "tentou fugir, mas não conseguiu!"
                 yield _beat(f"{self._name(uid)} {how}", tone=self._tone(uid, is_good=has_escaped))
-            case happened.MoveUsed(uid):
+            case happened.MoveUsed():
                 self._named = None
-                acts = cues.Acts(uid=uid, type=event.type, is_attack=event.is_attack)
-                move = event.empowered_name or MOVES[event.move_id].name
-                yield _beat(f"{self._name(uid)} usou {move}!", acts)
+                yield self._move(event)
             case happened.MoveFailed():
                 yield _beat("Mas não deu certo!")
             case happened.Dodged(uid):
-                yield _beat(f"{self._name(uid)} desviou!")
+                dodges = cues.Avoids(uid=uid, how=Avoidance.DODGES)
+                yield _beat(f"{self._name(uid)} desviou!", dodges)
             case happened.Unaffected(uid):
-                yield _beat(f"Não afeta {self._name(uid)}…")
+                shrugs = cues.Avoids(uid=uid, how=Avoidance.IS_IMMUNE)
+                yield _beat(f"Não afeta {self._name(uid)}…", shrugs)
             case happened.StrikesCounted(count):
                 yield _beat("Acertou uma vez!" if count == 1 else f"Acertou {count} vezes!")
             case happened.Damaged():
@@ -115,7 +117,7 @@ class _Teller:
             case BearingChanged(bearing):
                 yield _beat(cue=cues.BossChanges(signs=signs_of(bearing)))
             case happened.SkillUsed(uid, skill):
-                acts = cues.Acts(uid=uid, type=None, is_attack=False)
+                acts = cues.Acts(uid=uid, type=None, is_attack=False, label=saga.skill_name(skill))
                 yield _beat(saga.skill_line(skill, self._name(uid)), acts)
             case happened.GuardChanged(uid):
                 worn = cues.GuardChanges(uid=uid, guard=Meter(event.left, event.full))
@@ -125,7 +127,8 @@ class _Teller:
             case Noted():
                 is_repeat = event.line == "acts" and event.credit == self._named
                 self._named = event.credit
-                yield _beat("" if is_repeat else say(event, battle, viewer, self._seen_as))
+                text = "" if is_repeat else say(event, battle, viewer, self._seen_as)
+                yield _beat(text, cue_for(event, text))
             case _:
                 raise TypeError(f"no narration for {event!r}")
 
@@ -149,6 +152,18 @@ class _Teller:
             return plain
         return self._say(credit, line, uid)
 
+    def _move(self, event: happened.MoveUsed) -> Beat:
+        move = MOVES[event.move_id]
+        cue = cues.Acts(
+            uid=event.uid,
+            type=event.type,
+            is_attack=event.is_attack,
+            label=event.empowered_name or move.name,
+            target=event.target,
+            makes_contact="contact" in move.flags and not event.empowered_name,
+        )
+        return _beat(f"{self._name(event.uid)} usou {cue.label}!", cue)
+
     def _damage(self, event: happened.Damaged) -> Iterator[Beat]:
         uid = event.uid
         cue = cues.HpChanges(
@@ -157,6 +172,7 @@ class _Teller:
             change=-event.amount,
             type=event.type,
             matchup=matchup_of(event.effectiveness),
+            is_critical=event.is_critical,
         )
         text = f"{self._name(uid)} perdeu {event.amount} de HP."
         if event.credit.kind is not Kind.MOVE or event.by == uid:

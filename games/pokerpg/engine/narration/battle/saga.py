@@ -140,8 +140,12 @@ def guard_line(event: GuardChanged, name: str) -> str:
     return f"{name} perdeu {points(-event.change)} de Guarda." if event.change < 0 else ""
 
 
+def skill_name(skill_id: str) -> str:
+    return SKILLS[Skill(skill_id)][0]
+
+
 def skill_line(skill_id: str, name: str) -> str:
-    return f"{name} usou a Perícia {SKILLS[Skill(skill_id)][0]}!"
+    return f"{name} usou a Perícia {skill_name(skill_id)}!"
 
 
 def snack_for(name: str, snack: str) -> str:

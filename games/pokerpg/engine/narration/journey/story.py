@@ -1,8 +1,10 @@
 """Tells each event of a journey."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import singledispatch
 
+from games.pokerpg.engine.battle.api import Outcome
 from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.dex.stats import Stat
@@ -145,11 +147,13 @@ def _knocked_out(event: events.KnockedOut, now: Situation) -> Beats:
 
 @tell.register
 def _won_battle(event: events.WonBattle, now: Situation) -> Beats:
-    yield say(f"Vitória! Você ganhou {money(event.money)}.", Tone.GOOD)
+    yield say(f"Vitória! Você ganhou {money(event.money)}.", Tone.GOOD, beats.Decided(has_won=True))
 
 
 @tell.register
 def _left_battle(event: events.LeftBattle, now: Situation) -> Beats:
+    if event.outcome is Outcome.LOST:
+        yield Beat(cue=beats.Decided(has_won=False))
     yield Beat(cue=beats.SceneCloses())
 
 
@@ -184,10 +188,13 @@ def _gained_xp(event: events.GainedXp, now: Situation) -> Beats:
 @tell.register
 def _levelled_up(event: events.LevelledUp, now: Situation) -> Beats:
     pokemon = now.journey.member(event.uid)
-    yield say(f"{pokemon.name} subiu para o nível {event.level}!", Tone.GREAT, _xp(now, pokemon))
     pairs = zip(Stat, event.gains, strict=True)
-    if gains := [f"{stat_label(stat)} +{gain}" for stat, gain in pairs if gain]:
-        yield say(f"{listed(gains)}.", cue=_hp(now, pokemon))
+    gains = [beats.StatGain(stat_label(stat), gain) for stat, gain in pairs if gain]
+    cue = replace(_xp(now, pokemon), is_level_up=True, gains=gains)
+    yield say(f"{pokemon.name} subiu para o nível {event.level}!", Tone.GREAT, cue)
+    if gains:
+        told = listed([f"{gain.label} +{gain.amount}" for gain in gains])
+        yield say(f"{told}.", cue=_hp(now, pokemon))
 
 
 @tell.register
@@ -207,9 +214,10 @@ def _evolved(event: events.Evolved, now: Situation) -> Beats:
     pokemon = now.journey.member(event.uid)
     before, after = (Look(species, pokemon.is_shiny) for species in (event.before, event.after))
     name = pokemon.nickname or _name(event.before)
-    cue = beats.Evolves(uid=event.uid, before=before, after=after)
-    yield say(f"Uma luz toma conta de {name}…", cue=cue)
-    yield say(f"{name} evoluiu para {pokemon.species.name}!", Tone.GREAT)
+    omen, news = f"Uma luz toma conta de {name}…", f"{name} evoluiu para {pokemon.species.name}!"
+    cue = beats.Evolves(uid=event.uid, before=before, after=after, omen=omen, news=news)
+    yield say(omen, cue=cue)
+    yield say(news, Tone.GREAT)
 
 
 @tell.register
@@ -226,7 +234,8 @@ def _rested(event: events.Rested, now: Situation) -> Beats:
 @tell.register
 def _bought(event: events.Bought, now: Situation) -> Beats:
     name, owned = now.item(event.item).name, now.journey.bag[event.item]
-    yield say(f"🛒 Comprou {event.quantity}× {name} por {money(event.total)} ({owned} na mochila).")
+    text = f"🛒 Comprou {event.quantity}× {name} por {money(event.total)} ({owned} na mochila)."
+    yield say(text, cue=beats.Buys())
 
 
 @tell.register

@@ -2,14 +2,16 @@
 
 from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 
 from games.pokerpg.engine.battle.api import Outcome, Role, Side, finish, winnings
+from games.pokerpg.engine.battle.events import Aside
 from games.pokerpg.engine.journey.lending.changes import Knockout, Spoils, Victory
 from games.pokerpg.engine.room.loans import deliver
 from games.pokerpg.engine.room.modes import format_of
 from games.pokerpg.engine.room.state import Combatant, Contest
 from games.pokerpg.engine.room.table import Table
-from games.pokerpg.engine.views.beats import Beat, SceneCloses, Tone
+from games.pokerpg.engine.views.beats import Beat, Decided, SceneCloses, Tone
 from games.pokerpg.engine.views.room import Verdict
 
 
@@ -18,6 +20,8 @@ def conclude(table: Table) -> None:
     winner = _winner(contest)
     table.tell(finish(contest.battle))
     table.announce(format_of(table.room).closing_line(winner), Tone.GREAT)
+    if winner:
+        table.tell([Aside(partial(_decision, winner))])
     table.show(Beat(cue=SceneCloses()))
     for combatant in list(contest.combatants):
         verdict = Verdict.DRAWN
@@ -39,6 +43,11 @@ def send_home(table: Table, combatant: Combatant, verdict: Verdict) -> None:
     if spoils != Spoils():
         deliver(table, member, spoils)
     mode.settle(table, combatant, verdict)
+
+
+def _decision(winner: Side, viewer: Side) -> list[Beat]:
+    """An onlooker neither wins nor loses."""
+    return [Beat(cue=Decided(has_won=viewer is winner))] if viewer in winner.battle.sides else []
 
 
 def _winner(contest: Contest) -> Side | None:
