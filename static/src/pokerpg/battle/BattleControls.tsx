@@ -1,9 +1,10 @@
 // What the player can do on a turn.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { addresses, BAG_PART } from "../addresses";
 import { QuickItems } from "../bag/QuickItems";
+import { focusHome } from "../controls/focus";
 import { Restraints, SnackOffer } from "../friends/SnackOffer";
-import { useJourney } from "../journey/context";
+import { useJourney, useTaker } from "../journey/context";
 import { OfferButton, Refusals } from "../journey/OfferButton";
 import { go } from "../navigation";
 import { Dialog } from "../parts/Dialog";
@@ -12,7 +13,7 @@ import { useOpenAt } from "../parts/layers";
 import { useKeys } from "../parts/useKeys";
 import { friendsText } from "../text/friends";
 import { battleText, itemsText } from "../text/journey";
-import type { BattleView, MoveButton } from "../views";
+import type { BattleView, MoveButton, Offer } from "../views";
 import { BattleDetails } from "./BattleDetails";
 import { GimmickRow } from "./GimmickRow";
 import { ForecastLabel, MoveKeys, moveShortcuts } from "./MoveKey";
@@ -92,10 +93,24 @@ export function BattleControls({ battle }: { battle: BattleView }) {
 }
 
 export function TargetChoice({ button, onClose }: { button: MoveButton; onClose: () => void }) {
+  const { take } = useTaker();
+  const aim = (offer: Offer) => () => {
+    take(offer);
+    if (!offer.refusal) onClose();
+  };
+  const keys = button.aims.map(({ offer }, at) => [MOVE_KEYS.charAt(at), aim(offer)]);
+  useKeys(Object.fromEntries(keys), { isInDialog: true });
+  useLayoutEffect(() => void focusHome(), []);
   return (
     <Dialog title={battleText.aimTitle(button.move.name)} onClose={onClose}>
-      {button.aims.map(({ target, target_name, forecast, offer }) => (
-        <OfferButton key={target} offer={offer} class="large target" onTaken={onClose}>
+      {button.aims.map(({ target, target_name, forecast, offer }, at) => (
+        <OfferButton
+          key={target}
+          offer={offer}
+          class="large target"
+          shortcut={MOVE_KEYS.charAt(at).toUpperCase() || undefined}
+          onTaken={onClose}
+        >
           {target_name}
           {offer.refusal ? (
             <small>{offer.refusal}</small>

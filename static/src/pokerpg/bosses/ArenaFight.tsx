@@ -10,6 +10,7 @@ import { LogPanel } from "../panels/LogPanel";
 import { Confirmation, Dialog } from "../parts/Dialog";
 import { useKeys } from "../parts/useKeys";
 import { ReplayContext } from "../playback/context";
+import { PlaybackControls } from "../playback/PlaybackControls";
 import { useSoundtrack } from "../sound/gate";
 import { BattleScene } from "../stage/BattleScene";
 import { Caption } from "../stage/StageView";
@@ -27,11 +28,9 @@ export function ArenaFight({ first, onLeave }: { first: ArenaRound; onLeave: () 
   const { title, biome, turn, has_won, log } = player.view.value;
   const { scene } = player.stage.value;
   const isPlaying = player.isPlaying.value;
-  const skip = () => player.skip();
   useSoundtrack(player.stage, biome);
   useEffect(() => () => player.stop(), [player]);
   useLayoutEffect(() => scrollTo(0, 0), []);
-  useKeys(isPlaying ? { " ": skip, enter: skip } : {});
   const verdict = log.slice(log.findLastIndex(({ tone }) => tone !== "great") + 1);
 
   return (
@@ -44,11 +43,7 @@ export function ArenaFight({ first, onLeave }: { first: ArenaRound; onLeave: () 
               {scene && <BattleScene scene={scene} title={title} />}
             </div>
             <Caption lines={player.log.value} />
-            {isPlaying && (
-              <button type="button" class="skip" onClick={skip}>
-                <span>{journeyText.skip} »</span>
-              </button>
-            )}
+            <PlaybackControls player={player} />
           </div>
           <section
             class="controls"

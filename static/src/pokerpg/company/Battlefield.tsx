@@ -2,15 +2,17 @@
 import type { ComponentChildren } from "preact";
 import { Backdrop } from "../backdrops/Backdrop";
 import { BossSigns } from "../bosses/BossSigns";
+import { Climate, climateOf } from "../effects/Climate";
+import { Herald } from "../effects/Herald";
+import { useQuake } from "../effects/useMotion";
 import { useJourney } from "../journey/context";
-import { useKeys } from "../parts/useKeys";
+import { PlaybackControls } from "../playback/PlaybackControls";
 import { fieldTags } from "../stage/BattleScene";
-import { Evolution } from "../stage/Evolution";
 import { FieldChips } from "../stage/Explain";
 import { Figure } from "../stage/Figure";
 import { companyText } from "../text/company";
 import { fieldText } from "../text/field";
-import { battleText, journeyText } from "../text/journey";
+import { battleText } from "../text/journey";
 import type { CompanyView, FighterView, Scene } from "../views";
 import { FoeCard, MemberCard } from "./Cards";
 import type { Round } from "./round";
@@ -27,9 +29,7 @@ export function Battlefield({ title, company, round }: BattlefieldProps) {
   const { biome } = player.view.value.place;
   const { scene } = player.stage.value;
   const isPlaying = player.isPlaying.value;
-  const latest = player.cues.value.at(-1);
-  const skip = () => player.skip();
-  useKeys(isPlaying ? { " ": skip, enter: skip, escape: skip } : {});
+  const ground = useQuake();
 
   const intent = (uid: number) => {
     const isAutomatic = company.switches.some((each) => each.uid === uid && each.is_on);
@@ -37,10 +37,11 @@ export function Battlefield({ title, company, round }: BattlefieldProps) {
     return chosen ? `✓ ${chosen.label}` : isAutomatic ? companyText.automaticMark : null;
   };
   return (
-    <section class="battlefield always-dark" aria-label={title} data-biome={biome}>
+    <section ref={ground} class="battlefield always-dark" aria-label={title} data-biome={biome}>
       <Backdrop biome={biome} />
       {scene && (
         <>
+          <Climate ids={climateOf(scene)} />
           <Rank name="theirs" scene={scene}>
             {(foe) => <FoeCard foe={foe} primer={company.primer} />}
           </Rank>
@@ -65,14 +66,8 @@ export function Battlefield({ title, company, round }: BattlefieldProps) {
           {scene.boss && <BossSigns boss={scene.boss} />}
         </>
       )}
-      {isPlaying && latest?.cue.kind === "evolves" && (
-        <Evolution key={latest.id} cue={latest.cue} />
-      )}
-      {isPlaying && (
-        <button type="button" class="skip" onClick={skip}>
-          <span>{journeyText.skip} »</span>
-        </button>
-      )}
+      <Herald />
+      <PlaybackControls player={player} />
     </section>
   );
 }
@@ -94,17 +89,7 @@ function Rank({ name, scene, children }: RankProps) {
           data-gone={gone.includes(one.uid) || undefined}
           data-ruined={one.guard?.value === 0 || undefined}
         >
-          <Figure
-            uid={one.uid}
-            look={one.look}
-            status={one.status}
-            facing={name === "ours" ? "back" : "front"}
-            isBoss={one.is_boss}
-            isGiant={one.is_giant}
-            teraType={one.tera?.id}
-            isGone={gone.includes(one.uid)}
-            isClassic
-          />
+          <Figure pokemon={one} facing={name === "ours" ? "back" : "front"} isClassic />
           {children(one)}
         </div>
       ))}

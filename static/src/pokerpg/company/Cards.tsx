@@ -1,7 +1,9 @@
 // What is known of each fighter, in words as well as colours. A tap on a card explains it.
 import type { ComponentChildren } from "preact";
+import { Counted } from "../effects/Counted";
 import { Bar } from "../parts/Bar";
 import { StatusChip, TypeChips } from "../parts/Chips";
+import { useAct } from "../playback/actor";
 import { usePlayback } from "../playback/context";
 import { Explain, fighterNotes, type Note } from "../stage/Explain";
 import { companyText } from "../text/company";
@@ -93,10 +95,15 @@ interface CardProps {
 
 function Card({ fighter, notes, marks, isChoosing, children }: CardProps) {
   const { name, hp, level, stages, conditions, status } = fighter;
+  const isActing = useAct(fighter.uid) !== null;
   const stageLabels = stages.map(({ label, stage }) => battleText.stage(label, stage));
   const stageNotes = stageLabels.map((label) => ({ tag: { id: label, label, description: "" } }));
   return (
-    <div class="fighter-card" aria-current={isChoosing || undefined}>
+    <div
+      class="fighter-card"
+      aria-current={isChoosing || undefined}
+      data-acting={isActing || undefined}
+    >
       <div class="fighter-name">
         <strong>{name}</strong>
         <span>{pokemonText.level(level)}</span>
@@ -104,7 +111,7 @@ function Card({ fighter, notes, marks, isChoosing, children }: CardProps) {
       <div class="fighter-health">
         <Bar kind="hp" label={pokemonText.hpOf(name)} meter={hp} />
         <span>
-          {hp.value}/{hp.full}
+          <Counted value={hp.value} />/{hp.full}
         </span>
       </div>
       {children}

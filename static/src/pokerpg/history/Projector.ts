@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { CUE_LIMIT } from "../playback/BeatPlayer";
 import { announce, momentsOf } from "../playback/moments";
-import type { Pace } from "../playback/pace";
+import { isInstant, type Pace } from "../playback/pace";
 import { afterCue, type Shown, type Stage } from "../playback/stage";
 import type { Beat } from "../views";
 
@@ -82,7 +82,7 @@ export class Projector {
     const beat = this.shown.value < end ? this.beats[this.shown.value] : undefined;
     this.isPlaying.value = beat !== undefined;
     if (!beat) return;
-    if (beat.cue) announce(momentsOf(beat.cue, this.stage.value));
+    if (beat.cue) announce(momentsOf(beat.cue, this.stage.value), isInstant(this.pace));
     const shown = ++this.shown.value;
     const rest = shown < end && this.ends.includes(shown) ? BETWEEN_TURNS_MS : 0;
     this.timer = setTimeout(() => this.runUntil(end), this.pace(beat) + rest);

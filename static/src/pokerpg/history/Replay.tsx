@@ -6,6 +6,7 @@ import { LogPanel } from "../panels/LogPanel";
 import { Icon } from "../parts/Icon";
 import { useKeys } from "../parts/useKeys";
 import { ReplayContext } from "../playback/context";
+import { StageTools } from "../playback/PlaybackControls";
 import { preferredPace } from "../playback/pace";
 import { useSoundtrack } from "../sound/gate";
 import { BattleScene } from "../stage/BattleScene";
@@ -41,6 +42,7 @@ export function Replay({ film, children }: { film: BattleFilm; children: Compone
           {scene && <BattleScene scene={scene} title={title} />}
         </div>
         <Caption lines={projector.log.value} />
+        <StageTools />
       </div>
       <fieldset class="button-row replay-controls" aria-label={text.controls}>
         <button

@@ -7,6 +7,7 @@ import { BattleControls } from "../battle/BattleControls";
 import { SagaFight } from "../company/SagaFight";
 import type { Connect } from "../connection/connection";
 import { dock, isDockOnItsWay } from "../dock/gate";
+import { Evolution } from "../effects/Evolution";
 import { ExploreBar } from "../exploring/ExploreBar";
 import { Surroundings } from "../exploring/Surroundings";
 import { back, replace } from "../navigation";
@@ -59,6 +60,7 @@ export function JourneyScreen({ id, part, connect, children }: JourneyScreenProp
       <SessionContext.Provider value={session}>
         <Journey part={part} />
         {children}
+        <Evolution player={session.player.value} />
       </SessionContext.Provider>
     );
   }

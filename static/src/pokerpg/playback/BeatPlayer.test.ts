@@ -32,6 +32,7 @@ const hurts = (uid: number, left: number): Cue => ({
   change: left - 20,
   type: null,
   matchup: "neutral",
+  is_critical: false,
 });
 
 const inBattle = (...foes: FighterView[]) => new BeatPlayer(view(scene(...foes)), () => BEAT_MS);
@@ -94,8 +95,8 @@ test("a newcomer takes the place of the one who fainted", () => {
   const player = inBattle(fighter(2), fighter(3));
   const beats = [
     shows({ kind: "leaves", uid: 2, has_fainted: true }),
-    shows({ kind: "enters", fighter: fighter(4) }),
-    shows({ kind: "enters", fighter: fighter(5) }),
+    shows({ kind: "enters", fighter: fighter(4), is_new: true }),
+    shows({ kind: "enters", fighter: fighter(5), is_new: true }),
   ];
   player.play(beats, view(null));
   wait(2);

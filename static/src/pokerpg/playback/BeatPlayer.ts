@@ -2,11 +2,11 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Beat, JourneyView, Line } from "../views";
 import { announce, momentsOf } from "./moments";
-import type { Pace } from "./pace";
+import { isInstant, type Pace } from "./pace";
 import { afterCue, type Playable, type Shown, type Stage, stageOf } from "./stage";
 
 const LOG_LIMIT = 120;
-export const CUE_LIMIT = 6;
+export const CUE_LIMIT = 12;
 
 export interface LogLine extends Line {
   id: number;
@@ -81,7 +81,7 @@ export class BeatPlayer<View extends Playable = JourneyView> {
         continue;
       }
       const { cue } = step.beat;
-      if (cue) announce(momentsOf(cue, this.stage.value), pace(step.beat) === 0);
+      if (cue) announce(momentsOf(cue, this.stage.value), isInstant(pace));
       this.show(step.beat, step.destination);
       const wait = this.isClosingLine(step.beat) ? 0 : pace(step.beat);
       if (wait > 0) {

@@ -52,28 +52,35 @@ export function momentsOf(cue: Cue, stage: Stage): Moment[] {
     case "scene_opens":
       return cue.scene.theirs.fielded.flatMap((foe) => presence("enters", foe));
     case "enters":
-      return presence("enters", cue.fighter);
+      return cue.is_new ? presence("enters", cue.fighter) : [];
+    case "spectacle":
+      return presence("transforms", subject);
+    case "avoids":
+      return [{ kind: "misses" }];
+    case "decided":
+      return [{ kind: cue.has_won ? "victory" : "defeat" }];
     case "leaves":
       return cue.has_fainted ? presence("faints", subject) : [];
     case "acts":
       return [{ kind: "acts", type: cue.type, isAttack: cue.is_attack }];
     case "hp": {
       if (cue.change >= 0) return cue.change > 0 ? [{ kind: "heals" }] : [];
-      const { type, matchup } = cue;
-      return [{ kind: "hit", type, matchup, isCritical: false, isOurs: subject?.is_ours ?? true }];
+      const { type, matchup, is_critical: isCritical } = cue;
+      return [{ kind: "hit", type, matchup, isCritical, isOurs: subject?.is_ours ?? true }];
     }
     case "status":
       return [cue.status ? { kind: "status", id: cue.status.id } : { kind: "heals" }];
     case "stage":
       return cue.change === 0 ? [] : [{ kind: cue.change > 0 ? "stat_rises" : "stat_falls" }];
     case "xp":
-      return cue.level > (stage.growth[cue.uid]?.level ?? cue.level) ? [{ kind: "level_up" }] : [];
+      return cue.is_level_up ? [{ kind: "level_up" }] : [];
     case "evolves":
       return [{ kind: "evolving", look: cue.before }];
     case "ball":
       return [{ kind: "ball", step: cue.step }];
     case "finds":
-      return [{ kind: "finds" }];
+    case "buys":
+      return [{ kind: cue.kind }];
     default:
       return [];
   }

@@ -108,8 +108,26 @@ export function afterCue(stage: Stage, cue: Cue): Stage {
           })),
         stage,
       );
+    case "condition":
+      return withFighter(stage, cue.uid, ({ conditions }) => ({
+        conditions: [
+          ...conditions.filter(({ tag }) => tag.id !== cue.tag.id),
+          ...(cue.is_on ? [{ tag: cue.tag, turns_left: null }] : []),
+        ],
+      }));
+    case "field": {
+      const field = cue.tag && { tag: cue.tag, turns_left: null };
+      const place = cue.is_weather ? "weather" : "terrain";
+      return { ...stage, scene: stage.scene && { ...stage.scene, [place]: field } };
+    }
     case "acts":
+    case "avoids":
+    case "falters":
+    case "triggers":
+    case "spectacle":
+    case "decided":
     case "finds":
+    case "buys":
       return stage;
   }
 }

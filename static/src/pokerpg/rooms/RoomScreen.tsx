@@ -2,6 +2,7 @@
 import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { useFetched } from "../connection/useFetched";
+import { Evolution } from "../effects/Evolution";
 import { replace } from "../navigation";
 import { useAlert } from "../notifications/alerts";
 import { Dialog } from "../parts/Dialog";
@@ -61,6 +62,7 @@ function Seated({ first }: { first: RoomMessage }) {
       <ReplayContext.Provider value={session.player}>
         <RoomBar />
         <Room />
+        <Evolution player={session.player} />
       </ReplayContext.Provider>
     </RoomContext.Provider>
   );

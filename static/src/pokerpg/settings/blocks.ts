@@ -2,6 +2,7 @@
 import type { ComponentType } from "preact";
 import { AdSettings } from "../ads/doors";
 import { NotificationSettings } from "../notifications/NotificationSettings";
+import { MotionSettings } from "../playback/MotionSettings";
 import { SoundSettings } from "../sound/SoundSettings";
 import { FontSettings, SpriteSettings, ThemeSettings } from "./appearance/cards";
 import { OfflineLink, PrivacySettings, TestPanelLink } from "./doors";
@@ -9,6 +10,7 @@ import { OfflineLink, PrivacySettings, TestPanelLink } from "./doors";
 export const BLOCKS: ComponentType[] = [
   // How the game looks, sounds and plays.
   SoundSettings,
+  MotionSettings,
   ThemeSettings,
   SpriteSettings,
   FontSettings,

@@ -3,6 +3,8 @@ import { between, flag, oneOf, Store } from "./store";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export const SPRITE_STYLES = ["animated", "classic", "home"] as const;
+export const SPEEDS = [1, 2, 3, "instant"] as const;
+export type Speed = (typeof SPEEDS)[number];
 export const READABLE_FONTS = [
   "standard",
   "atkinson",
@@ -26,6 +28,9 @@ const store = new Store("pokerpg.preferences", {
   theme: oneOf(THEMES),
   font: oneOf([...READABLE_FONTS, ...FANCY_FONTS]),
   spriteStyle: oneOf(SPRITE_STYLES),
+
+  battleSpeed: oneOf<Speed>(SPEEDS),
+  hasAnimations: flag(true),
 
   hasSound: flag(false),
   musicVolume: between(0, 100, 60),

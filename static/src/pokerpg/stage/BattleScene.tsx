@@ -1,5 +1,8 @@
 // Both sides of a battle, with whatever is upon the field.
 import { BossSigns } from "../bosses/BossSigns";
+import { Climate, climateOf } from "../effects/Climate";
+import { Herald } from "../effects/Herald";
+import { useQuake } from "../effects/useMotion";
 import { HunterChip, HunterFigure } from "../hunters/Hunter";
 import { usePlayback } from "../playback/context";
 import { fieldText } from "../text/field";
@@ -21,19 +24,21 @@ interface BattleSceneProps {
 
 export function BattleScene({ scene, title, hunter }: BattleSceneProps) {
   const crowd = Math.max(scene.ours.fielded.length, scene.theirs.fielded.length);
+  const ground = useQuake();
   const picture = (
     <section
+      ref={ground}
       class="battle-scene"
       aria-label={title ?? battleText.scene}
       data-crowd={crowd > 2 ? "many" : crowd}
-      data-weather={scene.weather?.tag.id}
-      data-terrain={scene.terrain?.tag.id}
     >
+      <Climate ids={climateOf(scene)} />
       <div class="field-tags chips">
         <FieldChips title={fieldText.field} tags={fieldTags(scene)} />
       </div>
       <Side name="theirs" side={scene.theirs} hunter={hunter} />
       <Side name="ours" side={scene.ours} />
+      <Herald />
     </section>
   );
   return (
@@ -60,18 +65,8 @@ function Side({ name, side, hunter }: SideProps) {
     >
       <div class="figures">
         {hunter && <HunterFigure hunter={hunter} />}
-        {side.fielded.map(({ uid, look, status, is_boss, is_giant, tera }) => (
-          <Figure
-            key={uid}
-            uid={uid}
-            look={look}
-            status={status}
-            facing={name === "ours" ? "back" : "front"}
-            isBoss={is_boss}
-            isGiant={is_giant}
-            teraType={tera?.id}
-            isGone={gone.includes(uid)}
-          />
+        {side.fielded.map((one) => (
+          <Figure key={one.uid} pokemon={one} facing={name === "ours" ? "back" : "front"} />
         ))}
       </div>
       <div class="plates">

@@ -1,116 +1,74 @@
 // A Pokémon standing on the stage, reacting to the cues about it.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { type Ailing, Auras } from "../effects/Auras";
+import { motionFor } from "../effects/motions";
+import { Particles } from "../effects/Particles";
+import { Reaction } from "../effects/Reaction";
+import { reachOf, useMotion, useReshaping } from "../effects/useMotion";
 import { ThrownBall } from "../hunters/Ball";
-import { type Facing, ItemPicture, Sprite, spriteUrl } from "../parts/Sprite";
+import { type Facing, Sprite, spriteUrl } from "../parts/Sprite";
+import { useAct } from "../playback/actor";
 import { usePlayback } from "../playback/context";
-import { prefersStillness } from "../playback/pace";
-import type { Shown } from "../playback/stage";
-import { signed } from "../text/common";
-import { companyText } from "../text/company";
-import { battleText } from "../text/journey";
-import type { Cue, Look, Tag } from "../views";
-import { motionFor } from "./motions";
-
-const SPARKS = [0, 1, 2, 3, 4, 5, 6, 7];
+import type { Cue, FighterView } from "../views";
+import "../effects/figure.css";
+import "../effects/reactions.css";
 
 interface FigureProps {
-  uid: number;
-  look: Look;
-  status: Tag | null;
+  /** One at rest on its route has only the first few of these. */
+  pokemon: Pick<FighterView, "uid" | "look"> &
+    Ailing &
+    Partial<Pick<FighterView, "is_boss" | "is_giant" | "tera">>;
   facing: Facing;
-  isBoss?: boolean;
-  isGiant?: boolean;
-  teraType?: string;
-  isGone?: boolean;
   /** Keeps to the still pixel art, which goes with the Saga's map. */
   isClassic?: boolean;
 }
 
-export function Figure(props: FigureProps) {
-  const { uid, look, status, facing, isBoss, isGiant, teraType, isGone } = props;
-  const player = usePlayback();
-  const own = player.cues.value.filter(({ cue }) => "uid" in cue && cue.uid === uid);
-  const ball = player.stage.value.balls[uid];
-  const body = useMotion(own.at(-1), facing === "back" ? 1 : -1);
+export function Figure({ pokemon, facing, isClassic }: FigureProps) {
+  const { uid, look, status, stages, conditions, is_boss, is_giant, tera } = pokemon;
+  const { cues, stage } = usePlayback();
+  // What was shown before it came, such as the fight that a route follows, is over.
+  const [since] = useState(cues.value.at(-1)?.id ?? -1);
+  const concerns = (cue: Cue) =>
+    cue.kind === "decided" ? cue.has_won === (facing === "back") : "uid" in cue && cue.uid === uid;
+  const own = cues.value.filter(({ id, cue }) => id > since && concerns(cue));
+  const ball = stage.value.balls[uid];
+  const act = useAct(uid);
+  const body = useMotion<HTMLDivElement>(own.at(-1), (cue, element) =>
+    motionFor(cue, reachOf(element, cue.kind === "acts" ? cue.target : null)),
+  );
+  useReshaping(body, `${look.species} ${tera?.id}`);
 
   return (
     <div
       class="figure"
       aria-hidden="true"
+      data-uid={uid}
+      data-facing={facing}
       data-status={status?.id}
-      data-boss={isBoss || undefined}
-      data-giant={isGiant || undefined}
-      data-type={teraType}
+      data-conditions={conditions?.map(({ tag }) => tag.id).join(" ")}
+      data-acting={act ? true : undefined}
+      data-boss={is_boss || undefined}
+      data-giant={is_giant || undefined}
+      data-type={tera?.id}
       data-ball={ball?.step}
-      data-gone={isGone || undefined}
-      style={{ "--picture": `url("${spriteUrl(look, facing, !props.isClassic)}")` }}
+      data-gone={stage.value.gone.includes(uid) || undefined}
+      style={{ "--picture": `url("${spriteUrl(look, facing, !isClassic)}")` }}
     >
       <div class="figure-body" ref={body}>
-        <Sprite look={look} facing={facing} isAlive={!props.isClassic} />
-        {teraType && <span class="tera-crown" />}
-        {look.is_shiny && <Sparks kind="shiny" />}
+        <Sprite look={look} facing={facing} isAlive={!isClassic} />
+        {tera && <span class="tera-crown" />}
+        {look.is_shiny && <Particles path="twinkle" count={5} />}
+        <Auras status={status} stages={stages} conditions={conditions} />
         {own.map(({ id, cue }) => (
-          <Effect key={id} cue={cue} />
+          <Reaction key={id} cue={cue} />
         ))}
       </div>
+      {act?.label && (
+        <span key={act.label} class="deed" data-type={act.type ?? "normal"}>
+          {act.label}
+        </span>
+      )}
       {ball && <ThrownBall key={own.findLast(({ cue }) => cue.kind === "ball")?.id} {...ball} />}
     </div>
-  );
-}
-
-function useMotion(shown: Shown | undefined, forward: 1 | -1) {
-  const body = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const motion = shown && !prefersStillness() && motionFor(shown.cue, forward);
-    if (motion) body.current?.animate(motion.frames, { duration: motion.ms, easing: "ease-out" });
-  }, [shown, forward]);
-  return body;
-}
-
-function Effect({ cue }: { cue: Cue }) {
-  if (cue.kind === "hp" && cue.change !== 0) {
-    const kind = cue.change > 0 ? "heal" : "hit";
-    return (
-      <span class={`effect effect-${kind}`} data-type={cue.type} data-matchup={cue.matchup}>
-        <span class="tint" />
-        <Sparks kind={kind} />
-        <span class="popup">{signed(cue.change)}</span>
-      </span>
-    );
-  }
-  if (cue.kind === "snack") {
-    return (
-      <span class="effect effect-snack">
-        <ItemPicture id={cue.item} />
-        <span class="popup">{cue.is_liked ? "♥" : "…"}</span>
-      </span>
-    );
-  }
-  if (cue.kind === "guard" && cue.guard.value === 0) {
-    return (
-      <span class="effect effect-fall">
-        <Sparks kind="hit" />
-        <span class="popup">{companyText.ruin}!</span>
-      </span>
-    );
-  }
-  if (cue.kind === "stage") {
-    return (
-      <span class={`effect ${cue.change > 0 ? "effect-rise" : "effect-fall"}`}>
-        <span class="tint" />
-        <span class="popup">{battleText.stage(cue.stage.label, cue.change)}</span>
-      </span>
-    );
-  }
-  return null;
-}
-
-function Sparks({ kind }: { kind: string }) {
-  return (
-    <span class={`sparks sparks-${kind}`}>
-      {SPARKS.map((index) => (
-        <i key={index} style={{ "--index": index }} />
-      ))}
-    </span>
   );
 }

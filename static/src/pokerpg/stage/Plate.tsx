@@ -1,7 +1,9 @@
 // A Pokémon's name, health and condition, on the stage.
 
+import { Counted } from "../effects/Counted";
 import { Bar } from "../parts/Bar";
 import { Marks, StatusChip, TypeChips } from "../parts/Chips";
+import { useAct } from "../playback/actor";
 import { usePlayback } from "../playback/context";
 import { fieldText } from "../text/field";
 import { friendsText } from "../text/friends";
@@ -17,8 +19,7 @@ export function Plate({ pokemon, isGone }: { pokemon: FighterView | Sheet; isGon
   const friendship = player.stage.value.friendship[uid];
   const isCaptive = player.stage.value.balls[uid]?.step === "holds";
   const level = growth?.level ?? pokemon.level;
-  const actor = player.cues.value.findLast(({ cue }) => cue.kind === "acts")?.cue;
-  const isActing = player.isPlaying.value && actor?.kind === "acts" && actor.uid === uid;
+  const isActing = useAct(uid) !== null;
 
   return (
     <div class="plate" data-gone={isGone || undefined} data-acting={isActing || undefined}>
@@ -30,7 +31,7 @@ export function Plate({ pokemon, isGone }: { pokemon: FighterView | Sheet; isGon
       <div class="plate-health">
         <Bar kind="hp" label={pokemonText.hpOf(name)} meter={hp} />
         <span class="plate-hp">
-          {hp.value}/{hp.full}
+          <Counted value={hp.value} />/{hp.full}
         </span>
       </div>
       {friendship && (

@@ -1,4 +1,6 @@
 // The stage between battles: the party at rest on its route.
+import { Climate } from "../effects/Climate";
+import { Herald } from "../effects/Herald";
 import { useJourney } from "../journey/context";
 import { ItemPicture } from "../parts/Sprite";
 import { money, signed } from "../text/common";
@@ -13,6 +15,7 @@ export function RouteScene({ place, party }: { place: PlaceView; party: Sheet[] 
   const found = player.cues.value.findLast(({ cue }) => cue.kind === "finds");
   return (
     <div class="route-scene">
+      <Climate ids={place.climate.map(({ id }) => id)} />
       <header>
         <h2>{place.name}</h2>
         <p>{place.atmosphere}</p>
@@ -22,8 +25,8 @@ export function RouteScene({ place, party }: { place: PlaceView; party: Sheet[] 
         />
       </header>
       <div class="figures" style={{ "--count": party.length }}>
-        {party.map(({ uid, look, status }) => (
-          <Figure key={uid} uid={uid} look={look} status={status} facing="front" />
+        {party.map((member) => (
+          <Figure key={member.uid} pokemon={member} facing="front" />
         ))}
       </div>
       <div class="plates" data-group={party.length > 1 || undefined}>
@@ -31,6 +34,7 @@ export function RouteScene({ place, party }: { place: PlaceView; party: Sheet[] 
           <Plate key={member.uid} pokemon={member} />
         ))}
       </div>
+      <Herald />
       {found?.cue.kind === "finds" && (
         <span key={found.id} class="finding" aria-hidden="true">
           {found.cue.item && <ItemPicture id={found.cue.item} />}

@@ -2,16 +2,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Backdrop } from "../backdrops/Backdrop";
 import { useJourney } from "../journey/context";
-import { useKeys } from "../parts/useKeys";
 import type { LogLine } from "../playback/BeatPlayer";
-import { journeyText } from "../text/journey";
+import { PlaybackControls } from "../playback/PlaybackControls";
 import { BattleScene } from "./BattleScene";
-import { Evolution } from "./Evolution";
 import { RouteScene } from "./RouteScene";
 import "./stage.css";
 import "./crowd.css";
 import "./sideways.css";
-import "./effects.css";
 
 const CAPTION_LINES = 4;
 /** The top bar and two rows of moves, in pixels. */
@@ -21,11 +18,7 @@ export function StageView() {
   const { player } = useJourney();
   const { place, party, battle } = player.view.value;
   const { scene } = player.stage.value;
-  const isPlaying = player.isPlaying.value;
-  const latest = player.cues.value.at(-1);
   const { stage, isTall } = useTallness();
-  const skip = () => player.skip();
-  useKeys(isPlaying ? { " ": skip, enter: skip, escape: skip } : {});
 
   return (
     <div
@@ -41,16 +34,9 @@ export function StageView() {
         ) : (
           <RouteScene place={place} party={party} />
         )}
-        {isPlaying && latest?.cue.kind === "evolves" && (
-          <Evolution key={latest.id} cue={latest.cue} />
-        )}
       </div>
       <Caption lines={player.log.value.filter(({ text }) => text !== place.atmosphere)} />
-      {isPlaying && (
-        <button type="button" class="skip" onClick={skip}>
-          <span>{journeyText.skip} »</span>
-        </button>
-      )}
+      <PlaybackControls player={player} hasSpeed={scene !== null} />
     </div>
   );
 }

@@ -10,11 +10,9 @@ export const journeyText = {
   endTitle: "Encerrar esta jornada?",
   endText: "Seus pontos são contados agora, e não dá para continuar depois.",
   endAction: "Encerrar",
-  skip: "Pular",
   sheet: "Ficha",
   log: "Registro",
   actions: "Ações",
-  evolved: "Evoluiu!",
   score: "Pontuação",
 };
 

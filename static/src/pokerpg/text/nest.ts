@@ -4,6 +4,7 @@ export const nestText = {
   count: (eggs: number, capacity: number) => `${eggs} de ${capacity} ovos`,
   egg: (number: number) => `Ovo ${number}`,
   hatching: "O ovo está chocando!",
+  stirs: "Tem alguém se mexendo aí dentro…",
   greet: "Dar as boas-vindas",
   ready: "Ovo pronto para chocar",
 };

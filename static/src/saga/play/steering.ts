@@ -1,4 +1,4 @@
-// Reads a direction from the keys, a stick or a game controller.
+// Reads a direction from the keys or a stick.
 import type { Way } from "./views";
 
 const KEYS: Record<string, Way> = {
@@ -11,13 +11,6 @@ const KEYS: Record<string, Way> = {
   KeyS: "S",
   KeyA: "W",
 };
-/** The standard layout's cross. */
-const PAD_BUTTONS: [number, Way][] = [
-  [12, "N"],
-  [13, "S"],
-  [14, "W"],
-  [15, "E"],
-];
 const DEAD_ZONE = 0.3;
 
 /** Each axis runs from -1 to 1. */
@@ -54,23 +47,4 @@ export function steerByKeys(
   );
   addEventListener("blur", () => change([]), { signal });
   return () => listening.abort();
-}
-
-interface PadListener {
-  steer(way: Way | null): void;
-  press(): void;
-}
-
-/** Returns a function to call on every frame. It reports only changes. */
-export function watchGamepad(listener: PadListener): () => void {
-  let before = { way: null as Way | null, isPressed: true };
-  return () => {
-    const pad = navigator.getGamepads?.().find(Boolean);
-    const crossed = PAD_BUTTONS.find(([button]) => pad?.buttons[button]?.pressed)?.[1];
-    const way = crossed ?? wayOfStick(pad?.axes[0] ?? 0, pad?.axes[1] ?? 0);
-    const isPressed = pad?.buttons[0]?.pressed ?? false;
-    if (way !== before.way) listener.steer(way);
-    if (isPressed && !before.isPressed) listener.press();
-    before = { way, isPressed };
-  };
 }

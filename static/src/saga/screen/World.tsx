@@ -2,9 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { startLoop } from "../../common/arcade/loop";
+import { borrowGamepad } from "../../pokerpg/controls/door";
 import type { Look } from "../../pokerpg/views";
 import { type Chart, Stroll } from "../play/Stroll";
-import { steerByKeys, watchGamepad } from "../play/steering";
+import { steerByKeys } from "../play/steering";
 import type { Way } from "../play/views";
 import type { Referee, Walker } from "../play/Walker";
 import { Stick } from "./Stick";
@@ -19,6 +20,8 @@ interface WorldProps {
   /** What lies over the map. */
   children: (walker: Walker) => ComponentChildren;
 }
+
+const COMPASS = { up: "N", right: "E", down: "S", left: "W" } as const;
 
 const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
@@ -99,22 +102,17 @@ function run(stroll: Stroll, box: HTMLElement, referee: Referee, hold: (way: Way
   };
   const resizes = new ResizeObserver(fit);
   resizes.observe(box);
-  const isOnTheMap = () => referee.canWalk() && !isDialogOpen();
-  const pollGamepad = watchGamepad({
-    steer(way) {
-      if (isOnTheMap() || !way) hold(way);
-      else moveFocus(way === "N" || way === "W" ? -1 : 1);
-    },
-    press() {
-      if (isOnTheMap()) stroll.walker.use();
-      else if (document.activeElement instanceof HTMLElement) document.activeElement.click();
-    },
+  const returnGamepad = borrowGamepad({
+    // Start takes the focus to the drawers, and the controller goes with it.
+    isListening: () =>
+      referee.canWalk() && !isDialogOpen() && !document.activeElement?.matches("button, a"),
+    steer: (way) => hold(way && COMPASS[way]),
+    press: () => stroll.walker.use(),
   });
   const stopLoop = startLoop({
     stepSeconds: 1,
     step() {},
     draw(_, seconds) {
-      pollGamepad();
       stroll.covered = referee.view().talk
         ? (box.querySelector<HTMLElement>(".talk")?.offsetHeight ?? 0)
         : 0;
@@ -126,6 +124,7 @@ function run(stroll: Stroll, box: HTMLElement, referee: Referee, hold: (way: Way
   document.addEventListener("visibilitychange", halt);
   return () => {
     stopLoop();
+    returnGamepad();
     resizes.disconnect();
     document.removeEventListener("visibilitychange", halt);
   };

@@ -4,11 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import { Backdrop } from "../../backdrops/Backdrop";
 import { LogPanel } from "../../panels/LogPanel";
 import { Bar } from "../../parts/Bar";
-import { useKeys } from "../../parts/useKeys";
+import { PlaybackControls } from "../../playback/PlaybackControls";
 import { useSoundtrack } from "../../sound/gate";
 import { BattleScene } from "../../stage/BattleScene";
 import { Caption, useTallness } from "../../stage/StageView";
-import { journeyText } from "../../text/journey";
 import { roomText, fightText as text } from "../../text/rooms";
 import { MemberDialog } from "../company/MemberDialog";
 import { SeatInsignia } from "../company/SeatInsignia";
@@ -41,9 +40,7 @@ function Stage() {
   const { biome, title } = player.view.value.ring;
   const { scene } = player.stage.value;
   const { stage, isTall } = useTallness();
-  const skip = () => player.skip();
   useSoundtrack(player.stage, biome);
-  useKeys(player.isPlaying.value ? { " ": skip, enter: skip, escape: skip } : {});
   return (
     <div ref={stage} class="stage always-dark" data-biome={biome} data-tall={isTall || undefined}>
       <div class="stage-picture">
@@ -51,11 +48,7 @@ function Stage() {
         {scene && <BattleScene scene={scene} title={title} />}
       </div>
       <Caption lines={player.log.value} />
-      {player.isPlaying.value && (
-        <button type="button" class="skip" onClick={skip}>
-          <span>{journeyText.skip} »</span>
-        </button>
-      )}
+      <PlaybackControls player={player} />
     </div>
   );
 }

@@ -7,7 +7,6 @@ import { LogPanel } from "../../panels/LogPanel";
 import { copy } from "../../parts/clipboard";
 import { Dialog } from "../../parts/Dialog";
 import { notify } from "../../parts/notices";
-import { Evolution } from "../../stage/Evolution";
 import { friendsText, roomText as text } from "../../text/rooms";
 import { FriendsDialog } from "../company/FriendsDialog";
 import { RoomButton, useRoom } from "../context";
@@ -113,19 +112,11 @@ function Invitation() {
 function Aftermath() {
   const { session, view } = useRoom();
   const [isReading, setReading] = useState(false);
-  const { isPlaying, cues, log } = session.player;
-  const latest = cues.value.at(-1);
+  const { log } = session.player;
   if (!view.verdict && view.report.length === 0 && log.value.length === 0) return null;
 
   return (
     <section class="card aftermath" data-verdict={view.verdict?.id} aria-label={text.report}>
-      {isPlaying.value && latest?.cue.kind === "evolves" && (
-        <div class="stage always-dark">
-          <div class="stage-picture">
-            <Evolution key={latest.id} cue={latest.cue} />
-          </div>
-        </div>
-      )}
       {view.verdict && <h2>{view.verdict.label}</h2>}
       <div role="status">
         {view.report.map((line, index) => (
