@@ -7,12 +7,18 @@ import pytest
 
 pytest_plugins = [
     "tests.support.browser",
-    "tests.support.database",
     "tests.support.server",
     "tests.support.services",
+    # These import the two above, which pytest must load first to explain their assertions.
+    "tests.support.cluster",
+    "tests.support.database",
 ]
 
-MARKER_OF_FIXTURE = {"browser": "browser", "postgresql_url": "postgresql", "redis_url": "redis"}
+FIXTURES_OF_MARKER = {
+    "browser": {"browser"},
+    "postgresql": {"postgresql_url", "cluster"},
+    "redis": {"redis_url", "cluster"},
+}
 
 
 @pytest.fixture(autouse=True)
@@ -22,6 +28,6 @@ def same_luck(request, monkeypatch):
 
 
 def pytest_itemcollected(item):
-    for fixture, marker in MARKER_OF_FIXTURE.items():
-        if fixture in item.fixturenames:
+    for marker, fixtures in FIXTURES_OF_MARKER.items():
+        if fixtures.intersection(item.fixturenames):
             item.add_marker(getattr(pytest.mark, marker))

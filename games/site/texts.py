@@ -11,6 +11,7 @@ SERVER_ERROR = "Algo deu errado no servidor. A falha é nossa, não da sua conex
 TOO_LARGE = "O pedido é grande demais."
 TOO_MANY = "Muitos pedidos seguidos. Espere um pouco e tente de novo."
 UNAUTHORIZED = "Entre na sua conta para continuar."
+UNAVAILABLE = "O servidor está indisponível no momento. Tente de novo daqui a pouco."
 UNREADABLE = "Não foi possível entender o pedido."
 
 FIELD_MISSING = "Este campo é obrigatório."
@@ -22,6 +23,10 @@ NO_DATABASE = "Não foi possível abrir o banco de dados ({reason}); confira DAT
 PORT_BUSY = "A porta {port} já está em uso; escolha outra com `make run PORT=…` ou `--port`."
 PORT_FORBIDDEN = "O sistema não deixou abrir a porta {port}; escolha uma acima de 1023."
 PORT_INVALID = "A porta {port} não existe; escolha uma de 1 a {last}."
+HOST_INVALID = "“{host}” não é um endereço desta máquina; use 127.0.0.1 ou 0.0.0.0, por exemplo."
+NEEDS_REDIS = "Processos separados conversam pelo Redis: defina REDIS_URL, ou use `serve`."
+NEEDS_BOOTSTRAP = "O banco de dados não está pronto para esta versão; rode `bootstrap` antes."
+LISTENING = "Atendendo em {host}, porta {port}."
 SERVING = """
 Fliperama no ar: {site}/
 {admin}

@@ -1,4 +1,4 @@
-"""Rooms and bosses on two daphnes, a worker and beat, with PostgreSQL and Redis between them."""
+"""Rooms and bosses on two daphnes, workers and beat, with PostgreSQL and Redis between them."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -11,18 +11,10 @@ from games.pokerpg.bosses.models import LatestAttempt, WeeklyWin
 from games.pokerpg.engine.bosses.prizes import JOURNEY_MONEY
 from tests.journeys.gamers import RemoteGamer
 from tests.rooms.players import choices, join, open_room, request, start
-from tests.support.cluster import Cluster
 from tests.support.machine import wait_until
 
 ARENA = "/api/pokerpg/bosses/arena"
 HELPERS = "from tests.support.bosses import *\n"
-
-
-@pytest.fixture
-def cluster(postgresql_url, redis_url, tmp_path):
-    site = Cluster(tmp_path / "data", DATABASE_URL=postgresql_url, REDIS_URL=redis_url)
-    with site.running():
-        yield site
 
 
 class Barrier:
@@ -40,10 +32,11 @@ class Barrier:
         self.holder.close()
 
 
-def test_races_and_a_killed_process_neither_lose_nor_repeat_a_reward(cluster, postgresql_url):
+def test_races_and_a_killed_process_neither_lose_nor_repeat_a_reward(cluster):
     """One test, as a cluster is slow to start and the second half ends with part of it dead."""
-    fights_that_race_share_one_attempt_and_one_prize(cluster, postgresql_url)
-    a_fight_outlives_a_process_killed_while_paying(cluster, postgresql_url)
+    fights_that_race_share_one_attempt_and_one_prize(cluster, cluster.postgresql.url)
+    a_fight_outlives_a_process_killed_while_paying(cluster, cluster.postgresql.url)
+    assert "Traceback" not in cluster.log.read_text()
 
 
 def a_fight_outlives_a_process_killed_while_paying(cluster, postgresql_url):

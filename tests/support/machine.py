@@ -8,6 +8,8 @@ from contextlib import contextmanager
 
 import pytest
 
+DATABASE = "fliperama_test"
+
 
 def unavailable(reason):
     """Skip for want of a program, unless the run is one in which nothing may be missing."""
@@ -19,6 +21,10 @@ def unavailable(reason):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def postgresql_address(port, database=DATABASE):
+    return f"postgres://fliperama@127.0.0.1:{port}/{database}"
 
 
 def wait_until(condition, what, seconds=120):

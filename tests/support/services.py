@@ -12,21 +12,36 @@ import psycopg
 import pytest
 import redis
 
-from tests.support.machine import free_port, unavailable, wait_until
+from tests.support.machine import DATABASE, free_port, postgresql_address, unavailable, wait_until
 
 
-@contextmanager
-def running(command, answers, folder, **options):
-    log = folder / "server.log"
-    with log.open("w") as output:
-        process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=output, **options)
-    try:
-        wait_until(lambda: process.poll() is not None or answers(), f"{command[0]} to start")
-        assert process.poll() is None, log.read_text()
-        yield
-    finally:
-        process.send_signal(signal.SIGINT)
-        process.wait()
+class Service:
+    """A program that can be stopped, and started again at the same `url` with the same files."""
+
+    def __init__(self, url, command, answers, folder, **options):
+        self.url, self.command, self.answers = url, command, answers
+        self.folder, self.options = folder, options
+
+    def start(self):
+        log = self.folder / "server.log"
+        with log.open("a") as output:
+            self.process = subprocess.Popen(
+                self.command, cwd=self.folder, stdout=output, stderr=output, **self.options
+            )
+        wait_until(lambda: self.process.poll() is not None or self.answers(), self.command[0])
+        assert self.process.poll() is None, log.read_text()
+
+    def stop(self, by=signal.SIGINT):
+        self.process.send_signal(by)
+        self.process.wait()
+
+    @contextmanager
+    def running(self):
+        try:
+            self.start()
+            yield self
+        finally:
+            self.stop()
 
 
 def postgresql_programs():
@@ -38,19 +53,23 @@ def postgresql_programs():
     return Path(initdb).resolve().parent
 
 
-@contextmanager
-def postgresql():
-    """The address of an empty database."""
-    programs = postgresql_programs()
-    port = free_port()
-    address = f"postgres://fliperama@127.0.0.1:{port}"
+def administer(port, *statements, database="postgres"):
+    with psycopg.connect(postgresql_address(port, database), autocommit=True) as connection:
+        for statement in statements:
+            connection.execute(statement)
 
-    def create_database():
+
+@contextmanager
+def postgresql_service(port=None):
+    """Running, with an empty database."""
+    programs, port = postgresql_programs(), port or free_port()
+
+    def answers():
         try:
-            with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
-                return connection.execute("CREATE DATABASE fliperama_test")
+            administer(port)
         except psycopg.OperationalError:
             return False
+        return True
 
     # PostgreSQL refuses to run as root, and no other user can enter root's pytest folder.
     user = "nobody" if os.geteuid() == 0 else None
@@ -61,19 +80,22 @@ def postgresql():
         initdb = [programs / "initdb", "--no-sync", "--auth=trust", "--no-locale", "-E", "UTF8"]
         subprocess.run([*initdb, "-U", "fliperama", "data"], cwd=folder, user=user, check=True)
         command = [programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(port)]
-        with running([*command, "-F", "-k", ""], create_database, folder, user=user):
-            yield f"{address}/fliperama_test"
+        command += ["-F", "-k", ""]
+        service = Service(postgresql_address(port), command, answers, folder, user=user)
+        with service.running():
+            administer(port, f"CREATE DATABASE {DATABASE}")
+            yield service
 
 
-@pytest.fixture
-def postgresql_url():
-    with postgresql() as url:
-        yield url
+@contextmanager
+def postgresql():
+    """The address of an empty database."""
+    with postgresql_service() as service:
+        yield service.url
 
 
-@pytest.fixture
-def redis_url(tmp_path_factory):
-    """The address of an empty Redis."""
+def redis_service(folder):
+    """Running. It keeps nothing, so a restart empties it."""
     program = shutil.which("redis-server") or unavailable(
         "Redis is not installed (no redis-server)"
     )
@@ -88,5 +110,17 @@ def redis_url(tmp_path_factory):
             return False
 
     command = [program, "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    with running(command, answers, tmp_path_factory.mktemp("redis")):
+    return Service(url, command, answers, folder).running()
+
+
+@pytest.fixture
+def postgresql_url():
+    with postgresql() as url:
         yield url
+
+
+@pytest.fixture
+def redis_url(tmp_path_factory):
+    """The address of an empty Redis."""
+    with redis_service(tmp_path_factory.mktemp("redis")) as service:
+        yield service.url

@@ -1,1 +1,1 @@
-"""The parts of the one process that `serve` runs."""
+"""The site's three roles, which `serve` runs together, and `web`, `worker` and `beat` apart."""

@@ -1,4 +1,4 @@
-"""A real Celery worker and beat, on threads of this process."""
+"""Celery's worker and beat."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,8 +15,18 @@ SHUTDOWN_SECONDS = 10
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
+def new_beat() -> Service:
+    """It keeps no file of when each task last ran, which a crash could leave damaged."""
+    beat = Service(current_app, max_interval=1, scheduler_cls=Scheduler)
+    # Periodic tasks are idempotent sweeps: each runs now, for what fell due while we were down.
+    for entry in beat.scheduler.schedule.values():
+        entry.last_run_at = LONG_AGO
+    return beat
+
+
 @contextmanager
 def background_tasks() -> Iterator[None]:
+    """Both, on threads of this process."""
     worker = current_app.WorkController(
         pool_cls="threads",
         concurrency=WORKER_THREADS,
@@ -27,11 +37,7 @@ def background_tasks() -> Iterator[None]:
         without_gossip=True,
         without_heartbeat=True,
     )
-    beat = Service(current_app, max_interval=1, scheduler_cls=Scheduler)
-    # Periodic tasks are idempotent sweeps: each runs now, for what fell due while we were down.
-    for entry in beat.scheduler.schedule.values():
-        entry.last_run_at = LONG_AGO
-
+    beat = new_beat()
     worker_thread = Thread(target=worker.start, name="celery-worker", daemon=True)
     worker_thread.start()
     Thread(target=beat.start, name="celery-beat", daemon=True).start()

@@ -1,10 +1,10 @@
 """`bootstrap`: migrate, then load and publish whatever default content is missing."""
 
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError, connection
+from django.core.management import BaseCommand, call_command
 
 from games.site import texts
 from games.site.bootstrap import run_steps
+from games.site.serving.readiness import check_database
 
 
 class Command(BaseCommand):
@@ -12,11 +12,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: object, **options: object) -> None:
         self.say(f"• {texts.MIGRATING}")
-        try:
-            connection.ensure_connection()
-        except DatabaseError as error:
-            reason = str(error).partition("\n")[0]
-            raise CommandError(texts.NO_DATABASE.format(reason=reason)) from None
+        check_database()
         call_command("migrate", interactive=False, verbosity=0)
         run_steps(self.say)
 

@@ -1,8 +1,6 @@
 """`serve`: bootstrap, then the whole site in one process."""
 
-import errno
 import signal
-import socket
 from contextlib import suppress
 
 from django.conf import settings
@@ -12,9 +10,7 @@ from django.db import connections
 from accounts.admin_links import describe_link, owner_link
 from games.site import texts
 from games.site.serving.background import background_tasks
-
-HOST = "127.0.0.1"
-LAST_PORT = 65535
+from games.site.serving.readiness import LOOPBACK, check_port
 
 
 class Command(BaseCommand):
@@ -29,7 +25,7 @@ class Command(BaseCommand):
         # Until the server takes them over, both signals unwind the start-up like Ctrl-C.
         signal.signal(signal.SIGINT, signal.default_int_handler)
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        check_port(port)
+        check_port(LOOPBACK, port)
         with suppress(KeyboardInterrupt):
             call_command("bootstrap", stdout=self.stdout)
             self.serve(port)
@@ -42,22 +38,12 @@ class Command(BaseCommand):
         admin_path = owner_link()
         connections.close_all()
         with background_tasks():
-            if not serve_web(HOST, port, lambda port: self.announce(port, admin_path)):
+            if not serve_web(LOOPBACK, port, lambda port: self.announce(port, admin_path)):
                 raise CommandError(texts.PORT_BUSY.format(port=port))
 
     def announce(self, port: int, admin_path: str | None) -> None:
-        site = f"http://{HOST}:{port}"
+        site = f"http://{LOOPBACK}:{port}"
         # A public site's output is collected, and read by more people than may enter the admin.
         admin = texts.ASK_FOR_ADMIN_LINK if settings.PRODUCTION else describe_link(site, admin_path)
         self.stdout.write(texts.SERVING.format(site=site, admin=admin))
         self.stdout.flush()
-
-
-def check_port(port: int) -> None:
-    if not 0 <= port <= LAST_PORT:
-        raise CommandError(texts.PORT_INVALID.format(port=port, last=LAST_PORT))
-    try:
-        socket.create_server((HOST, port)).close()
-    except OSError as error:
-        text = texts.PORT_BUSY if error.errno == errno.EADDRINUSE else texts.PORT_FORBIDDEN
-        raise CommandError(text.format(port=port)) from None
