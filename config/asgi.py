@@ -18,9 +18,10 @@ def build() -> ProtocolTypeRouter:
 
     from accounts.middleware import SocketPlayerMiddleware
     from config.sockets import urlpatterns
+    from games.site.outages.sockets import CloseOnOutage
 
     router = URLRouter([*urlpatterns, re_path("", WebsocketDenier.as_asgi())])
-    sockets = AuthMiddlewareStack(SocketPlayerMiddleware(router))
+    sockets = CloseOnOutage(AuthMiddlewareStack(SocketPlayerMiddleware(router)))
     return ProtocolTypeRouter({"http": http, "websocket": AllowedHostsOriginValidator(sockets)})
 
 

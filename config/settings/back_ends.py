@@ -16,8 +16,14 @@ if database["ENGINE"] == "django.db.backends.sqlite3":
         "timeout": 20,
     }
 else:
-    database["CONN_HEALTH_CHECKS"] = True
-    database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16, "timeout": 10}
+    database["ENGINE"] = "games.site.outages.postgresql"
+    database.setdefault("OPTIONS", {})["pool"] = {
+        "min_size": 2,
+        "max_size": 16,
+        "timeout": 10,
+        # By default the wait between attempts doubles for five minutes, and outlasts the outage.
+        "reconnect_timeout": 7,
+    }
 DATABASES = {"default": database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -31,17 +37,19 @@ CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object]
 if REDIS_URL:
     CHANNEL_LAYERS = {
         "default": {
-            "BACKEND": "channels_redis.core.RedisChannelLayer",
+            "BACKEND": "games.site.outages.channel_layer.PatientChannelLayer",
             "CONFIG": {
                 # redis-py's default time-out is shorter than the layer's blocking read.
-                "hosts": [{"address": REDIS_URL, "socket_timeout": 15}],
+                "hosts": [{"address": REDIS_URL, "socket_timeout": 15, "max_connections": 1000}],
+                # All of a process's sockets share one queue.
+                "capacity": 10_000,
                 "prefix": f"{REDIS_PREFIX}:channels",
             },
         }
     }
     CACHES = {
         "default": {
-            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "BACKEND": "games.site.outages.cache.PatientCache",
             "LOCATION": REDIS_URL,
             "KEY_PREFIX": f"{REDIS_PREFIX}:cache",
         }

@@ -11,6 +11,7 @@ from ninja.errors import HttpError, ValidationError
 
 from accounts.refusals import AccountError
 from games.site import texts
+from games.site.outages.noticing import noted_as_outage
 
 logger = logging.getLogger(__name__)
 
@@ -46,6 +47,7 @@ STANDARD_PROBLEMS: dict[int, tuple[str, str]] = {
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: ("too_large", texts.TOO_LARGE),
     HTTPStatus.TOO_MANY_REQUESTS: ("too_many_requests", texts.TOO_MANY),
     HTTPStatus.INTERNAL_SERVER_ERROR: ("server_error", texts.SERVER_ERROR),
+    HTTPStatus.SERVICE_UNAVAILABLE: ("unavailable", texts.UNAVAILABLE),
 }
 
 
@@ -81,6 +83,8 @@ def _as_api_error(request: HttpRequest, error: Exception) -> ApiError:
             return standard_error(HTTPStatus.NOT_FOUND)
         case PermissionDenied():
             return standard_error(HTTPStatus.FORBIDDEN)
+    if noted_as_outage(error):
+        return standard_error(HTTPStatus.SERVICE_UNAVAILABLE)
     logger.error("%s %s failed", request.method, request.path, exc_info=error)
     return standard_error(HTTPStatus.INTERNAL_SERVER_ERROR)
 

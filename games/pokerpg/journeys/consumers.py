@@ -15,6 +15,8 @@ from games.pokerpg.journeys.messages import CommandRequest, RefusalCode
 from games.pokerpg.journeys.refusals import Refused
 from games.site.broadcast import answering
 from games.site.consumers import Consumer
+from games.site.outages.noticing import noted_as_outage
+from games.site.outages.sockets import CLOSED_TRY_AGAIN
 
 logger = logging.getLogger(__name__)
 
@@ -94,6 +96,9 @@ class JourneyConsumer(Consumer):
 
     async def refuse(self, error: Exception, request_id: UUID | None = None) -> None:
         """Anything but a refusal is our fault: it is logged, and the client is told so."""
+        if noted_as_outage(error):
+            await self.close(CLOSED_TRY_AGAIN)
+            return
         if not isinstance(error, Refused):
             logger.error("The socket of journey %s failed", self.journey_id, exc_info=error)
             error = Refused(RefusalCode.SERVER_ERROR, refusals.SERVER_ERROR)

@@ -15,6 +15,8 @@ from games.pokerpg.rooms.groups import RoomChanged, group_of
 from games.pokerpg.rooms.messages import RoomRequest
 from games.pokerpg.rooms.models import Seat
 from games.site.consumers import Consumer
+from games.site.outages.noticing import noted_as_outage
+from games.site.outages.sockets import CLOSED_TRY_AGAIN
 
 logger = logging.getLogger(__name__)
 
@@ -104,6 +106,9 @@ class RoomConsumer(Consumer):
 
     async def refuse(self, error: Exception, request_id: UUID | None = None) -> bool:
         """Returns whether that was the end. Anything but a refusal is our fault, and is logged."""
+        if noted_as_outage(error):
+            await self.close(CLOSED_TRY_AGAIN)
+            return True
         if not isinstance(error, Refused):
             logger.error("A room's socket failed", exc_info=error)
             error = Refused(RefusalCode.SERVER_ERROR, SERVER_ERROR)

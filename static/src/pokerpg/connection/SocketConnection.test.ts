@@ -82,6 +82,14 @@ test("a command chosen with no connection goes out when there is one", () => {
   expect([connection.status.value, socket().sent.length]).toEqual(["online", 1]);
 });
 
+test("a server that greets but cannot save is asked less and less often", () => {
+  connection.send(EXPLORE);
+  for (let attempt = 0; attempt < 5; attempt++) dropAndReturn(3);
+  socket().drops(4503);
+  vi.advanceTimersByTime(SLOWEST_RETRY_MS / 2 - 1);
+  expect(sockets).toHaveLength(6);
+});
+
 test("a socket that stays silent is replaced, but an idle one is left alone", () => {
   vi.advanceTimersByTime(10 * SILENCE_MS);
   expect(sockets).toHaveLength(1);

@@ -87,6 +87,8 @@ export class SocketConnection implements JourneyConnection {
     }
     clearTimeout(this.timer);
     this.request.value = null;
+    // Not on the greeting: a server with a full disk greets, and then drops the command again.
+    this.failures = 0;
     if (message.type === "played") {
       this.revision = message.state.revision;
       this.listener.onPlayed(message.beats, message.state);
@@ -101,12 +103,12 @@ export class SocketConnection implements JourneyConnection {
   private receiveState(state: StateMessage): void {
     const isGreeting = this.status.value !== "online";
     this.status.value = "online";
-    this.failures = 0;
     if (this.request.value) {
       this.held = state;
       if (isGreeting) this.transmit();
       return;
     }
+    this.failures = 0;
     clearTimeout(this.timer);
     // A greeting is the truth even if it is older, as after a database is restored.
     if (isGreeting || state.revision > this.revision) this.announce(state);
