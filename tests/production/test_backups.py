@@ -55,7 +55,7 @@ def backup(copy_data):
 
 
 def test_a_site_moves_to_postgresql_with_every_row_its_uploads_and_its_key(
-    start_server, postgresql_url, tmp_path
+    postgresql_url, start_server, tmp_path
 ):
     old = start_server()
     gamer = RemoteGamer(old)
@@ -87,14 +87,17 @@ def test_a_site_moves_to_postgresql_with_every_row_its_uploads_and_its_key(
     assert staff.get(f"{served.url}/admin/").status_code == 200
 
 
-@pytest.mark.parametrize(
-    "source", ["sqlite", pytest.param("postgresql", marks=pytest.mark.postgresql)]
-)
-async def test_a_backup_taken_during_play_is_of_one_instant(
-    request, source, start_server, tmp_path
+async def test_a_backup_of_sqlite_during_play_is_of_one_instant(start_server, tmp_path):
+    await check_a_live_backup(start_server(), tmp_path)
+
+
+async def test_a_backup_of_postgresql_during_play_is_of_one_instant(
+    postgresql_url, start_server, tmp_path
 ):
-    url = request.getfixturevalue("postgresql_url") if source == "postgresql" else ""
-    server = start_server(DATABASE_URL=url, FLIPERAMA_RATE_SCALE="1000")
+    await check_a_live_backup(start_server(DATABASE_URL=postgresql_url), tmp_path)
+
+
+async def check_a_live_backup(server, tmp_path):
     async with under_load(server, [server.url]):
         await to_thread(server.manage, "backup", tmp_path / "live.zip")
     server.stop()

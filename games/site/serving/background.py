@@ -7,12 +7,23 @@ from threading import Thread
 
 from celery import current_app
 from celery.beat import Scheduler, Service
+from celery.concurrency.thread import TaskPool
 from celery.worker import state
 from django.conf import settings
 
 WORKER_THREADS = 2
 SHUTDOWN_SECONDS = 10
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+class _Threads(TaskPool):
+    def apply_async(
+        self, target: object, args: object = None, kwargs: object = None, **options: object
+    ) -> object:
+        """Python shuts the threads down as it exits, when a last task may still be arriving."""
+        if state.should_stop is not None:
+            return None
+        return super().apply_async(target, args, kwargs, **options)
 
 
 def new_beat() -> Service:
@@ -28,7 +39,7 @@ def new_beat() -> Service:
 def background_tasks() -> Iterator[None]:
     """Both, on threads of this process."""
     worker = current_app.WorkController(
-        pool_cls="threads",
+        pool_cls=_Threads,
         concurrency=WORKER_THREADS,
         # On the memory broker acknowledgements lag by up to two seconds, so any limit on
         # unacknowledged tasks would stall a burst of them.
