@@ -7,6 +7,7 @@ import shutil
 import tempfile
 
 from config.cli import ALLOCATIONS_BETWEEN_COLLECTIONS
+from tests.support.machine import free_port, postgresql_address
 
 gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
 os.environ["FLIPERAMA_DATA"] = tempfile.mkdtemp(prefix="fliperama-tests-")
@@ -15,7 +16,13 @@ os.environ["FLIPERAMA_UPSTREAM"] = "off"
 os.environ.pop("DATABASE_URL", None)
 os.environ.pop("REDIS_URL", None)
 atexit.register(shutil.rmtree, os.environ["FLIPERAMA_DATA"], ignore_errors=True)
+if os.environ.get("FLIPERAMA_TEST_DATABASE") == "postgresql":
+    # tests/support/database.py starts it.
+    os.environ["DATABASE_URL"] = postgresql_address(free_port())
 
 from config.settings import *  # noqa: E402, F403
+
+# A server that a test starts has a database of its own.
+os.environ.pop("DATABASE_URL", None)
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
