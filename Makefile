@@ -7,6 +7,7 @@ unexport PYTHONDONTWRITEBYTECODE
 PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/pip install --disable-pip-version-check --constraint requirements.txt
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 
 RUNTIME := .venv/.runtime-installed
 DEV_TOOLS := .venv/.dev-tools-installed
@@ -33,7 +34,7 @@ need_node = $(if \
 	$(shell command -v npm >/dev/null && node --version 2>/dev/null | grep -E '$(NODE_FITS)'),, \
 	$(error É preciso o Node.js 20.19+ ou 22.12+, com o npm: instale-o de https://nodejs.org))
 
-.PHONY: run setup test lint bench
+.PHONY: run setup test test-postgresql lint bench wheel
 
 run: $(BUILT)
 	@exec $(BIN)/python manage.py serve --port $(PORT)
@@ -42,7 +43,13 @@ setup: $(BUILT) $(DEV_TOOLS)
 
 test: setup
 	npm test
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
+	$(PYTEST)
+
+test-postgresql: setup
+	FLIPERAMA_TEST_DATABASE=postgresql $(PYTEST)
+
+wheel: $(BUILT)
+	FLIPERAMA_PREBUILT=1 $(BIN)/pip wheel --disable-pip-version-check --no-deps --wheel-dir dist .
 
 lint: export DJANGO_SETTINGS_MODULE = tests.settings
 lint: setup
