@@ -67,5 +67,6 @@ function giveUp(error: unknown): void {
   void context?.close();
   context = undefined;
   prefer("hasSound", false);
-  notify(soundText.failed, "fault", String(error));
+  console.warn(error);
+  notify(soundText.failed, "fault");
 }

@@ -46,23 +46,23 @@ export const EFFECTS = {
   }),
   /** Over a hit that is critical or super effective. */
   impact: mixed(
-    -8.5,
+    -10,
     { wave: "sine", hz: [190, 35], gain: 0.7, fade: 0.4 },
     swish(5000, 900, 0.004),
   ),
   misses: mixed(0, swish(3000, 800, 0.06)),
   faints: mixed(-9, slide(560, 70, 0.35)),
-  heals: mixed(-13, line("bell", 0.07, "1 3 5 1'")),
+  heals: mixed(-13.5, line("bell", 0.07, "1 3 5 1'")),
   status: mixed(-9, { ...slide(300, 240, 0.25), vibrato: [14, 250] }),
   stat_rises: mixed(-5.5, { ...slide(350, 1500, 0.22), flutter: 22 }),
   stat_falls: mixed(-5.5, { ...slide(1100, 220, 0.22), flutter: 22 }),
   transforms: mixed(-12.5, swish(300, 5000, 0.45), line("bell", 0.15, ". . . 1'5'")),
-  finds: mixed(-13.5, line("marimba", 0.08, "5 1' 3'")),
+  finds: mixed(-14, line("marimba", 0.08, "5 1' 3'")),
   buys: mixed(-14, line("bell", 0.08, "6' 2''"), swish(6000, 5000, 0.004)),
   flies: mixed(-7.5, slide(500, 1300, 0.1), swish(900, 3000, 0.12)),
   shakes: mixed(-12, line("marimba", 0.11, "5, 3,")),
   holds: mixed(-7, line("pulse", 0.09, "5, 1,"), swish(2000, 2000, 0.004)),
-  bursts: mixed(-14.5, swish(1500, 6000, 0.004), line("marimba", 0.05, "1 5 2' 6'")),
+  bursts: mixed(-16, swish(1500, 6000, 0.004), line("marimba", 0.05, "1 5 2' 6'")),
 };
 
 export const FANFARES = {
@@ -82,15 +82,15 @@ export const FANFARES = {
     line("pulse", 0.07, "1 3 5 1' 6 2' 3' - - -"),
     line("bell", 0.07, ". . . . . . 1' - - -"),
   ),
-  evolving: mixed(-10, line("harp", 0.2, "15 1'5 26 2'6 37 3'7 41' 4'1' 52' 5'2' 52' 5'2'")),
+  evolving: mixed(-11.5, line("harp", 0.2, "15 1'5 26 2'6 37 3'7 41' 4'1' 52' 5'2' 52' 5'2'")),
   evolved: mixed(
-    -9,
+    -9.5,
     line("horn", 0.13, "1' - 5 1' 2' - 6 2' 3' - - - -"),
     line("flute", 0.13, "3 - 1 3 4 - 2 4 5 - - - -"),
     line("bass", 0.13, "1, - - - 2, - - - 1, - - - -"),
   ),
   hatched: mixed(
-    -10.5,
+    -12,
     line("bell", 0.12, "3 5 3' - 2' 6 7 1' - -"),
     line("harp", 0.12, "1 . 5 . 4 . 5 3 - -"),
   ),
