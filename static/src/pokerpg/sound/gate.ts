@@ -1,10 +1,10 @@
 // All of the sound that a silent game loads. It fetches the rest, and decides when it may be heard.
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { explain } from "../connection/failures";
 import { notify } from "../parts/notices";
 import type { Stage } from "../playback/stage";
 import { prefer, preferences } from "../settings/preferences";
-import { soundText } from "../text/sound";
 import type { JourneyView } from "../views";
 import type { Director } from "./director";
 
@@ -67,6 +67,5 @@ function giveUp(error: unknown): void {
   void context?.close();
   context = undefined;
   prefer("hasSound", false);
-  console.warn(error);
-  notify(soundText.failed, "fault");
+  notify(explain(error), "fault");
 }

@@ -7,5 +7,4 @@ export const soundText = {
   volumes: { musicVolume: "Música", effectsVolume: "Efeitos", criesVolume: "Gritos" },
   switchOn: "Ligar o som",
   switchOff: "Desligar o som",
-  failed: "Não deu para ligar o som. Confira a conexão, recarregue a página e tente de novo.",
 };

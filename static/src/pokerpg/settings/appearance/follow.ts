@@ -18,11 +18,11 @@ function keepTypefaces(): () => void {
     const urls = fetched.getEntries().map(({ name }) => name);
     const fonts = urls.filter((url) => url.endsWith(".woff2"));
     if (fonts.length === 0) return;
-    // With no network there is nothing to keep, and the next visit tries again.
+    // With no network or no space the device's font stands in, and the next visit tries again.
     caches
       .open(SEEN)
       .then((cache) => keepFiles(cache, fonts))
-      .catch(() => {});
+      .catch(console.warn);
   });
   if ("caches" in globalThis) observer.observe({ type: "resource", buffered: true });
   return () => observer.disconnect();

@@ -44,11 +44,18 @@ export const EFFECTS = {
     gain: 0.4,
     fade: 0.25,
   }),
-  /** Over a hit that is critical or super effective. */
+  /** A second blow, after a hit that is critical or super effective. */
   impact: mixed(
-    -10,
-    { wave: "sine", hz: [190, 35], gain: 0.7, fade: 0.4 },
-    swish(5000, 900, 0.004),
+    -5.5,
+    {
+      wave: "square",
+      hz: [900, 110],
+      filter: ["lowpass", 3000],
+      gain: 0.3,
+      delay: 0.08,
+      fade: 0.35,
+    },
+    { ...swish(5000, 900, 0.004), delay: 0.08 },
   ),
   misses: mixed(0, swish(3000, 800, 0.06)),
   faints: mixed(-9, slide(560, 70, 0.35)),

@@ -14,8 +14,8 @@ const knock = (hz: number, gain: number): Layer => ({
 });
 
 const thud: Family = (pitch) => [
-  knock(260 * pitch, 0.8),
-  { wave: "noise", filter: ["bandpass", 1300 * pitch], gain: 0.9, hold: 0.015, fade: 0.12 },
+  knock(340 * pitch, 0.6),
+  { wave: "noise", filter: ["bandpass", 1300 * pitch], gain: 1.1, hold: 0.03, fade: 0.12 },
 ];
 
 const blaze: Family = () => [
@@ -96,7 +96,7 @@ const rustle: Family = (pitch) => [
 ];
 
 const rumble: Family = (pitch) => [
-  { wave: "triangle", hz: [120 * pitch, 38 * pitch], gain: 0.6, hold: 0.08, fade: 0.6 },
+  { wave: "triangle", hz: [120 * pitch, 38 * pitch], gain: 0.3, hold: 0.08, fade: 0.6 },
   {
     wave: "noise",
     filter: ["lowpass", [900 * pitch, 180 * pitch]],
@@ -120,8 +120,8 @@ const wail: Family = (pitch) =>
 
 /** Each with its pitch, and the decibels that bring it to the others' loudness. */
 const HITS: Record<MoveType, readonly [Family, number, number]> = {
-  normal: [thud, 1.15, -6.5],
-  fighting: [thud, 0.7, -5.5],
+  normal: [thud, 1.15, -7.5],
+  fighting: [thud, 0.7, -6],
   fire: [blaze, 1, -10.5],
   flying: [gust, 1.2, -1.5],
   dragon: [gust, 0.45, 3.5],
@@ -131,8 +131,8 @@ const HITS: Record<MoveType, readonly [Family, number, number]> = {
   steel: [clang, 1, -7.5],
   grass: [rustle, 1.15, -8.5],
   bug: [rustle, 0.6, -6],
-  ground: [rumble, 1, -12],
-  rock: [rumble, 1.8, -13.5],
+  ground: [rumble, 1, -9],
+  rock: [rumble, 1.8, -11],
   dark: [wail, 0.42, -9.5],
   poison: [wail, 0.62, -10],
   ghost: [wail, 0.95, -10],

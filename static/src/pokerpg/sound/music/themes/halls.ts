@@ -23,7 +23,7 @@ export const HALL_THEMES = {
     lead: "marimba",
     second: "bell",
     pad: "choir",
-    bass: ["bass", "1--- ---- ---- 5---"],
+    bass: ["bass", "1--- ---- .... 5-.."],
     comping: ["harp", "1--- ..3- ---- ...."],
     drums: { drip: ".... ...x .... .o..", tom: "o... .... .... ...." },
     echo: 0.6,
