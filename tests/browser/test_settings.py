@@ -21,7 +21,9 @@ EAR = """
 window.ear = { recordings: [] };
 const { connect } = AudioNode.prototype;
 AudioNode.prototype.connect = function (to, ...rest) {
-  if (to instanceof AudioDestinationNode) connect.call(this, ear.tap = new AnalyserNode(ear.context));
+  if (to instanceof AudioDestinationNode) {
+    ear.tap = connect.call(this, new AnalyserNode(ear.context));
+  }
   return connect.call(this, to, ...rest);
 };
 const { start } = AudioBufferSourceNode.prototype;

@@ -40,7 +40,9 @@ export class Director {
   }
 
   hear(moment: Moment): void {
-    if (moment.kind === "victory" || moment.kind === "defeat") this.isDecided.value = true;
+    if (moment.kind === "victory" || moment.kind === "defeat") {
+      this.isDecided.value = Boolean(setting.peek()?.stage.peek().scene);
+    }
     if (moment.kind === "enters" || moment.kind === "acts") this.isDecided.value = false;
     if (this.moments.push(moment) === 1) queueMicrotask(() => this.react());
   }
