@@ -6,6 +6,11 @@ from celery.schedules import crontab
 
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, object]] = {
     "forget-expired": {"task": "accounts.tasks.forget_expired", "schedule": timedelta(hours=6)},
+    "prune-logs": {
+        "task": "games.pokerpg.journeys.tasks.prune_logs",
+        "schedule": timedelta(hours=6),
+    },
+    "prune-packs": {"task": "games.packs.tasks.prune_packs", "schedule": timedelta(hours=6)},
     "promote-due-packs": {
         "task": "games.packs.tasks.promote_due_packs",
         "schedule": timedelta(seconds=10),

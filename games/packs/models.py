@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 from games.packs.editions import Edition
+from games.packs.remnants import completed
 
 #: The layout of `Pack.document`. Each section in it has a format of its own.
 PACK_FORMAT = 1
@@ -54,6 +55,10 @@ class Pack(WrittenOnce):
     document = models.JSONField("seções")
     #: What was live when it was made.
     base = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="+")
+    #: Once pruned, its document holds only the rows that differ from this whole pack's.
+    pruned_against = models.ForeignKey(
+        "self", models.PROTECT, null=True, editable=False, related_name="+"
+    )
 
     class Meta:
         verbose_name = "pacote"
@@ -72,6 +77,8 @@ class Pack(WrittenOnce):
     def edition(self) -> Edition:
         if self.format != PACK_FORMAT:
             raise ValueError(f"{self} has format {self.format}, which this version cannot read.")
+        if self.pruned_against:
+            return Edition(completed(self.document, self.pruned_against.document))
         return Edition(self.document)
 
 

@@ -1,4 +1,4 @@
-"""The sweep for packs whose time has come."""
+"""What the clock does to packs."""
 
 from celery import shared_task
 
@@ -8,3 +8,8 @@ from games.packs import actions
 @shared_task
 def promote_due_packs() -> None:
     actions.promote_due_packs()
+
+
+@shared_task
+def prune_packs() -> None:
+    actions.prune_packs()

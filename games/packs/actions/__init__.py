@@ -2,6 +2,7 @@
 
 from games.packs.actions.announcing import Announcement, delete_news, save_news
 from games.packs.actions.importing import import_folder
+from games.packs.actions.pruning import prune_packs
 from games.packs.actions.refusals import InvalidContentError, NotReleasedError
 from games.packs.actions.releasing import amend, discard_test, promote, publish, roll_back
 from games.packs.actions.restoring import restore_draft
@@ -20,6 +21,7 @@ __all__ = [
     "import_folder",
     "promote",
     "promote_due_packs",
+    "prune_packs",
     "publish",
     "restore_draft",
     "roll_back",

@@ -47,6 +47,8 @@ class Journey(models.Model):
     revision = models.PositiveIntegerField("revisão", default=0)
     #: Any revision after this one is a change from outside, such as a new pack.
     played_revision = models.PositiveIntegerField("revisão da última jogada", default=0)
+    #: The revision that it was at when its log was last pruned.
+    pruned_revision = models.PositiveIntegerField("revisão da última poda", null=True)
     pack = models.PositiveIntegerField("pacote")
     #: It came while the journey depended on what it changes, so it is left for the next journey.
     declined_pack = models.PositiveIntegerField("pacote recusado", null=True, blank=True)

@@ -12,7 +12,7 @@ from games.pokerpg.journeys.storage import entry_in, origin_in
 
 
 def replay(journey: Journey, until: int | None = None) -> State:
-    """Equals the snapshot, or that of revision `until`, if the log has today's rules version."""
+    """Equals the snapshot, or that of revision `until`, for an unpruned log of today's rules."""
     last = journey.revision if until is None else until
     rows = journey.log.filter(revision__lte=last).defer("beats").order_by("revision")
     log = rows.iterator()
