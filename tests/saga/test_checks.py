@@ -141,6 +141,14 @@ def test_a_faulty_row_is_named(changes, key, message):
     assert [flaw for flaw in flaws if flaw.place.id == key and message in flaw.message], flaws
 
 
+def test_a_blocked_exit_comes_first_and_later_chapters_are_not_blamed():
+    flooded = VILA.replace("T......::....T", "T~~~~~~~~~~~~T")
+    blamed = [f.place.id for f in check_story(saga_content(maps={"vila": {"rows": flooded}}))]
+    assert blamed[0] == "vila.norte"
+    assert {"bosque", "poco", "poco-seco"} <= set(blamed)
+    assert not {"serra", "comporta", "rio", "faro"} & set(blamed)
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

@@ -81,38 +81,44 @@ def _ground(story: Story) -> Iterator[Flaw]:
 
 
 def _out_of_reach(story: Story) -> Iterator[Flaw]:
+    """Likely causes first. What lies past a chapter that cannot end would only bury them."""
     reach = Reach(story)
+    yield from _lost_objects(story, reach)
+    yield from _traps(story, reach)
     done = {(effect.verb, effect.subject) for effect in reach.effects}
     has_ending = any(verb is Verb.ENDING for verb, _ in done)
-    for chapter in story.chapters:
-        is_last = chapter is story.chapters[-1]
-        if chapter.number == reach.chapter > reach.finished and not (is_last and has_ending):
-            message = f"O capítulo nunca termina: ninguém chega a um “finish {chapter.id}”."
-            yield Flaw(Place(Part.CHAPTERS, chapter.id), message)
-    for key in story.maps:
-        if not reach.entries.get(key):
+    later = {chapter.id for chapter in story.chapters if chapter.number > reach.chapter}
+    for key, where in story.maps.items():
+        if where.chapter not in later and not reach.entries.get(key):
             yield Flaw(Place(Part.MAPS, key), "Mapa inalcançável: nenhum caminho leva até ele.")
-    for place, variant in index.variants(story):
-        is_used = variant.talk or variant.to
-        is_map_reached = reach.entries.get(story.objects[variant.id].map)
-        if is_used and is_map_reached and variant.id not in reach.objects:
-            message = "inalcançável: não há caminho até aqui, ou a condição nunca vale."
-            yield Flaw(place, f"{KIND_NAMES[variant.kind]} {message}")
-    for key in story.quests:
-        stages = {e.stage for e in reach.effects if (e.verb, e.subject) == (Verb.QUEST, key)}
-        if DONE not in stages:
+    finished = {e.subject for e in reach.effects if (e.verb, e.stage) == (Verb.QUEST, DONE)}
+    for key, quest in story.quests.items():
+        if quest.chapter not in later and key not in finished:
             message = f"A missão nunca termina: ninguém chega a um “quest {key} done”."
             yield Flaw(Place(Part.QUESTS, key), message)
+    for chapter in story.chapters:
+        if chapter.number == reach.chapter > reach.finished and (later or not has_ending):
+            message = f"O capítulo nunca termina: ninguém chega a um “finish {chapter.id}”."
+            yield Flaw(Place(Part.CHAPTERS, chapter.id), message)
     prizes = (
         (Part.ENDINGS, story.endings, Verb.ENDING),
         (Part.DONS, story.dons, Verb.DON),
         (Part.KEY_ITEMS, story.key_items, Verb.GIVE),
     )
-    for part, table, verb in prizes:
+    for part, table, verb in () if later else prizes:
         for key in table:
             if (verb, key) not in done:
                 yield Flaw(Place(part, key), f"Ninguém chega a um “{verb} {key}”.")
-    yield from _traps(story, reach)
+
+
+def _lost_objects(story: Story, reach: Reach) -> Iterator[Flaw]:
+    """Doors and exits first."""
+    for place, variant in sorted(index.variants(story), key=lambda each: not each[1].to):
+        is_used = variant.talk or variant.to
+        is_map_reached = reach.entries.get(story.objects[variant.id].map)
+        if is_used and is_map_reached and variant.id not in reach.objects:
+            message = "inalcançável: não há caminho até aqui, ou a condição nunca vale."
+            yield Flaw(place, f"{KIND_NAMES[variant.kind]} {message}")
 
 
 def _traps(story: Story, reach: Reach) -> Iterator[Flaw]:
