@@ -22,6 +22,7 @@ NOWHERE = "Não há onde começar: veja em Problemas o que falta a este mapa ou 
 STORY_CHANGED = "A história mudou durante o teste. Comece de novo."
 
 NOT_JSON = "Não é um arquivo JSON. No Tiled, use Arquivo → Exportar como → Mapa JSON (.tmj)."
+BROKEN_JSON = "O JSON tem um erro na linha {}, coluna {}. Exporte o mapa de novo no Tiled."
 NOT_A_MAP = "O JSON não é um mapa do Tiled: o campo “{}” falta ou tem um valor inesperado."
 NOT_ORTHOGONAL = "Só mapas ortogonais servem, e este é “{}”."
 INFINITE = "Mapas infinitos não servem. Desmarque “Infinito” nas propriedades do mapa."

@@ -217,6 +217,9 @@ def _read(file: bytes) -> _Map:
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"])) or "layers"
         raise Misprint(texts.NOT_A_MAP.format(place)) from error
+    except json.JSONDecodeError as error:
+        broken = texts.BROKEN_JSON.format(error.lineno, error.colno)
+        raise Misprint(broken if error.pos else texts.NOT_JSON) from error
     except (ValueError, RecursionError) as error:
         raise Misprint(texts.NOT_JSON) from error
     if tiled.orientation != "orthogonal":

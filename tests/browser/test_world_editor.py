@@ -124,6 +124,8 @@ def test_a_place_with_a_quest_is_built_tested_published_and_played(open_world, o
     choose(page, "Missão", "Couve murcha")
     choose(page, "Etapa", "cumprida")
     expect(page.get_by_role("region", name="Caminhos")).to_contain_text("cumprida")
+    first, answer = (page.locator(".graph-box").nth(n).bounding_box() for n in (0, 1))
+    assert answer["y"] > first["y"] + first["height"]
     expect(page.get_by_role("link", name="Problemas", exact=True)).to_be_visible()
 
     press(page, "Testar")
@@ -163,6 +165,7 @@ def test_two_editors_paint_one_map_and_rewrite_one_line(open_world, server, cons
         press(page, "Pincel")
         drag(page, cell)
     assert second.evaluate("document.documentElement.scrollWidth") <= 360
+    assert second.locator(".board").bounding_box()["height"] > 220
     save(first)
     save(second, "Salvo, junto com o que outra pessoa mudou.")
     assert stored(server, "Map", "bosque", "rows").split()[7] == "T4:.:........T"

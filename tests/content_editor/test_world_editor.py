@@ -96,7 +96,8 @@ class Desk:
         return self.send("maps/vila/to-tiled", shown).json(), objects
 
     def imported(self, file):
-        upload = SimpleUploadedFile("vila.tmj", json.dumps(file).encode())
+        content = file if isinstance(file, bytes) else json.dumps(file).encode()
+        upload = SimpleUploadedFile("vila.tmj", content)
         return self.client.post("/api/editor/saga/maps/vila/from-tiled", {"file": upload}).json()
 
 
@@ -197,3 +198,5 @@ def test_a_map_comes_back_from_tiled_however_it_was_saved(desk):
         ({"tilesets": [{"firstgid": 1, "name": "outro"}]}, "casa 0,0"),
     ]:
         assert reason in desk.imported(file | change)["message"]
+    assert "linha 2" in desk.imported(b'{"width": 3,\n}')["message"]
+    assert "Exportar como" in desk.imported(b"<?xml?><map/>")["message"]

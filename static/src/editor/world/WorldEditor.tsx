@@ -1,5 +1,5 @@
 // The Saga's world editor: opens the story, and keeps it checked and safe around the open view.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import "../parts/parts.css";
 import "../draft/draft.css";
 import { wordsFor } from "../draft/requests";
@@ -49,6 +49,11 @@ function Views() {
   const story = useStory();
   const view = VIEWS.find((each) => each === address.value.view) ?? "maps";
   const count = story.problems.value.length;
+  const tabs = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const tab = tabs.current?.querySelector("[aria-current]");
+    tab?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [view]);
   const open = () => {
     if (view === "maps") return <MapView />;
     if (view === "screenplay") return <Screenplay />;
@@ -56,7 +61,7 @@ function Views() {
   };
   return (
     <>
-      <nav class="world-tabs" aria-label={worldText.parts}>
+      <nav ref={tabs} class="world-tabs" aria-label={worldText.parts}>
         {VIEWS.map((each) => (
           <a key={each} href={linkTo(each)} aria-current={each === view ? "page" : undefined}>
             {viewNames[each]}{" "}

@@ -96,12 +96,14 @@ function Removal({ table, id }: Place) {
 export function Uses({ table, id, title = `${worldText.usedIn}:` }: Place & { title?: string }) {
   const story = useStory();
   const uses = usesOf(story, table, id);
+  const whereIs = (user: Table, key: string) =>
+    user === "objects" ? nameOf(story, "maps", story.get(user, key)?.map ?? "") : rowNames[user];
   return (
     <p class="uses">
       {uses.length ? title : worldText.unused}
       {uses.map(([user, key]) => (
         <a key={`${user}/${key}`} href={linkTo(user, key)}>
-          <small>{rowNames[user]}</small> {nameOf(story, user, key)}
+          <small>{whereIs(user, key)}</small> {nameOf(story, user, key)}
         </a>
       ))}
     </p>

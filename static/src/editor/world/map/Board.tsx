@@ -194,7 +194,9 @@ export function Board({ id, map, hand, layers = PLAIN, selected = "", marked }: 
           −
         </Press>
         <Press label={mapText.fit} onClick={() => easel?.fit(map)}>
-          ⛶
+          <svg viewBox="0 0 16 16" width="16" aria-hidden="true">
+            <path d="M1 6V1h5M10 1h5v5M15 10v5h-5M6 15H1v-5" />
+          </svg>
         </Press>
         <Press label={mapText.zoomIn} onClick={() => easel?.zoomBy(1)}>
           +

@@ -1,5 +1,5 @@
 // A conversation's branches, as the engine reads them. Each box leads to its line.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../../common/api/client";
 import type { Schemas } from "../../draft/edits";
 import { dataOf, wordsFor } from "../../draft/requests";
@@ -15,6 +15,10 @@ const TYPING_PAUSE_MS = 300;
 const BOX = { width: 148, height: 62 };
 const PITCH = { x: 162, y: 96 };
 const MARGIN = 24;
+
+/** Preact adds no unit to a number. */
+const inPixels = (lengths: Record<string, number>) =>
+  Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`]));
 
 interface Box {
   paths: Path[];
@@ -74,6 +78,18 @@ export function Graph({ id, sheet }: RowProps<"conversations">) {
     };
   }, [sheet]);
 
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const find = (what: string) => frame.current?.querySelector<HTMLElement>(what);
+    const box = find("[aria-current=true]") ?? find(".graph-box");
+    if (!box || !frame.current) return;
+    const { clientWidth, clientHeight } = frame.current;
+    frame.current.scrollTo(
+      box.offsetLeft - (clientWidth - BOX.width) / 2,
+      box.offsetTop - (clientHeight - BOX.height) / 2,
+    );
+  }, [!drawn, address.value.detail]);
+
   const { lines = [], boxes = [] } = drawn ?? {};
   const spots = layOut(boxes.map(({ ways }) => ways.map(({ to }) => to))).map((spot) => ({
     x: MARGIN + spot.column * PITCH.x,
@@ -84,8 +100,8 @@ export function Graph({ id, sheet }: RowProps<"conversations">) {
   return (
     <section class="group graph" aria-label={lineText.graph}>
       <h3>{lineText.graph}</h3>
-      <div class="graph-scroll">
-        <div class="graph-sheet" style={{ width, height }}>
+      <div ref={frame} class="graph-scroll">
+        <div class="graph-sheet" style={inPixels({ width, height })}>
           <svg width={width} height={height} aria-hidden="true">
             <marker id="tip" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="5" orient="auto">
               <path d="M0 0l8 4-8 4z" />
@@ -111,7 +127,7 @@ export function Graph({ id, sheet }: RowProps<"conversations">) {
                 data-kind={shown?.kind ?? "stop"}
                 aria-current={paths.some((path) => path.join(".") === address.value.detail)}
                 title={within.map((line) => linePhrase(story, line).join(" ")).join("\n")}
-                style={{ left: spots[at]?.x, top: spots[at]?.y, ...BOX }}
+                style={inPixels({ left: spots[at]?.x ?? 0, top: spots[at]?.y ?? 0, ...BOX })}
               >
                 <span>
                   {shown?.kind === "answer" ? rest : <b>{lead}</b>}{" "}
