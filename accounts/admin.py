@@ -8,18 +8,23 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
+from django_otp.plugins.otp_totp.models import TOTPDevice
 from unfold.admin import ModelAdmin
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
+from accounts import texts
 from accounts.models import Player, User
 from accounts.permissions import staff_of
 from accounts.roles import Role
+from accounts.second_factor.actions import turn_off
 from accounts.staffing import roles_of, set_roles
 
 admin.site.unregister(Group)
 # Google is configured in the environment, and an address is proved only by signing in.
 admin.site.unregister([EmailAddress, SocialAccount, SocialApp, SocialToken])
+# Its page would show everybody's key.
+admin.site.unregister(TOTPDevice)
 
 
 @admin.register(Group)
@@ -32,6 +37,14 @@ class UserAdmin(auth_admin.UserAdmin[User], ModelAdmin):
     form = UserChangeForm
     add_form = UserCreationForm
     change_password_form = AdminPasswordChangeForm
+    actions = ("turn_second_factor_off",)
+
+    @admin.action(description="Desligar a verificação em duas etapas", permissions=["change"])
+    def turn_second_factor_off(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        for user in users:
+            turn_off(user, by=staff_of(request))
+            self.log_change(request, user, texts.SECOND_FACTOR_OFF)
+        self.message_user(request, texts.SECOND_FACTOR_OFF)
 
 
 class PlayerForm(forms.ModelForm[Player]):

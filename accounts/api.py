@@ -16,7 +16,8 @@ from accounts import actions
 from accounts.cards import Insignia, PlayerCard, card_of, insignia_of
 from accounts.export import export
 from accounts.models import NICKNAME_LIMIT, Friendship, Player
-from accounts.players import ensure_player, existing_player, player_of, throttle
+from accounts.players import ensure_player, existing_player, player_of
+from accounts.rates import throttle
 from accounts.reminders.actions import note_activity
 
 router = Router(tags=["Account"])
@@ -88,7 +89,7 @@ def report_presence(request: HttpRequest) -> Crowd:
 def download_data(request: HttpRequest) -> JsonResponse:
     """Everything that the site keeps about the caller."""
     player = existing_player(request)
-    throttle(request, "export", key=str(player.pk))
+    throttle(request, "export", player.pk)
     return JsonResponse(export(player), json_dumps_params={"ensure_ascii": False})
 
 

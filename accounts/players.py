@@ -7,13 +7,13 @@ sign out of the admin in the same browser.
 from datetime import timedelta
 from http import HTTPStatus
 
-from allauth.core import ratelimit
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts import actions, texts
 from accounts.models import Player, User
+from accounts.rates import throttle
 from accounts.refusals import AccountError
 from accounts.tokens import digest
 
@@ -47,6 +47,7 @@ def ensure_player(request: HttpRequest) -> Player:
     """The player behind a request; a newcomer becomes a guest."""
     player = player_of(request)
     if player is None:
+        throttle(request, "new_guest")
         player, request.META[_TOKEN_TO_SEND] = actions.create_guest()
     return player
 
@@ -63,12 +64,6 @@ def signed_in_player(request: HttpRequest) -> Player:
     if player is None or player.is_guest:
         raise AccountError("unauthorized", texts.NEEDS_ACCOUNT, HTTPStatus.UNAUTHORIZED)
     return player
-
-
-def throttle(request: HttpRequest, action: str, key: str | None = None) -> None:
-    """Counts a write against its entry in ACCOUNT_RATE_LIMITS."""
-    if not ratelimit.consume(request, action=action, key=key):
-        raise AccountError("too_many_requests", texts.TOO_OFTEN, HTTPStatus.TOO_MANY_REQUESTS)
 
 
 def token_to_send(request: HttpRequest) -> str | None:

@@ -5,6 +5,12 @@ ADMIN_LINK = """Administração: {link}
 LINK_SPENT = "Este link já foi usado ou expirou. Gere outro com o comando admin_link."
 NO_OWNER = "Nenhum superusuário está ativo; crie um com o comando `createsuperuser`."
 
+SECOND_FACTOR = "Verificação em duas etapas"
+CODE_NEEDED = "Falta o código da verificação em duas etapas. Recarregue a página."
+WRONG_CODE = "Esse código não vale, ou já foi usado. Espere o próximo e confira a hora do celular."
+SECOND_FACTOR_ON = "A verificação em duas etapas está ligada."
+SECOND_FACTOR_OFF = "A verificação em duas etapas está desligada."
+
 BAD_NICKNAME = "O apelido precisa de uma letra ou número, e pode ter até {limit} caracteres."
 INSIGNIA_NOT_EARNED = "Você ainda não tem essa insígnia."
 ALPHA_INSIGNIA = "Alpha"

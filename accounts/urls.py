@@ -4,6 +4,7 @@ from allauth.socialaccount.providers.google import views as google
 from django.urls import path
 
 from accounts import views
+from accounts.second_factor.views import second_factor
 from accounts.sign_in import views as sign_in
 
 urlpatterns = [
@@ -17,5 +18,7 @@ urlpatterns = [
     path("conta/google/falhou/", sign_in.google_failed, name="socialaccount_signup"),
     path("conta/inativa/", sign_in.account_inactive, name="account_inactive"),
     path("admin/entrar/<str:token>/", views.enter_admin, name="admin-link"),
+    path("admin/login/", views.sign_in_by_password),
+    path("admin/duas-etapas/", second_factor, name="second-factor"),
     path("admin/password_change/", views.change_own_password),
 ]

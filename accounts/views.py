@@ -1,4 +1,7 @@
-"""Getting into the admin without a password, and then choosing one."""
+"""Getting into the admin, by link or by password, and choosing a password."""
+
+import logging
+from http import HTTPStatus
 
 from django.contrib import admin, messages
 from django.contrib.auth import login
@@ -9,6 +12,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
 from accounts import admin_links, texts
+from accounts.models import User
+from accounts.rates import address_of, forgive, throttle
+from accounts.second_factor.gate import let_through
+
+logger = logging.getLogger(__name__)
 
 
 @require_GET
@@ -17,9 +25,26 @@ from accounts import admin_links, texts
 def enter_admin(request: HttpRequest, token: str) -> HttpResponse:
     if user := admin_links.user_for(token):
         login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+        # Whoever runs commands on the server could turn the second factor off anyway.
+        let_through(request)
     elif not request.user.is_staff:
         messages.error(request, texts.LINK_SPENT)
     return redirect("admin:index")
+
+
+def sign_in_by_password(request: HttpRequest) -> HttpResponse:
+    """Past the limit a right password is refused too, or guessing would still pay."""
+    if request.method in ("GET", "HEAD"):
+        return admin.site.login(request)
+    # As the form reads it, so that another spelling of a name gets no further tries.
+    username = User.normalize_username(request.POST.get("username", "").strip())
+    throttle(request, "staff_password", username)
+    response = admin.site.login(request)
+    if response.status_code == HTTPStatus.FOUND:
+        forgive("staff_password", username)
+    else:
+        logger.warning("Wrong password for the admin from %s", address_of(request))
+    return response
 
 
 @admin.site.admin_view

@@ -1,7 +1,5 @@
 """The root of the JSON API. Each app adds its router here."""
 
-from ninja import NinjaAPI
-
 from accounts.api import router as account
 from accounts.friends.api import router as friends
 from accounts.reminders.api import router as reminders
@@ -17,11 +15,9 @@ from games.pokerpg.rankings.api import router as rankings
 from games.pokerpg.rooms.api import router as rooms
 from games.pokerpg.sprites.api import router as icons
 from games.reports.api import router as reports
-from games.site.csrf import CsrfOnWrites
-from games.site.problems import answer_errors_as_problems
+from games.site.api_root import SiteApi
 
-api = NinjaAPI(title="Fliperama", version="1", urls_namespace="api", auth=CsrfOnWrites())
-answer_errors_as_problems(api)
+api = SiteApi(title="Fliperama", version="1", urls_namespace="api")
 api.add_router("/account", account)
 api.add_router("/editor", editor)
 api.add_router("/friends", friends)

@@ -14,15 +14,18 @@ def build() -> ProtocolTypeRouter:
 
     # These import models, which exist only once the line above has set Django up.
     from channels.auth import AuthMiddlewareStack
-    from channels.security.websocket import AllowedHostsOriginValidator, WebsocketDenier
+    from channels.security.websocket import WebsocketDenier
 
     from accounts.middleware import SocketPlayerMiddleware
     from config.sockets import urlpatterns
+    from games.site.guards.sockets import SocketGuard
     from games.site.outages.sockets import CloseOnOutage
+    from games.site.watching.sharing import keep_sharing
 
+    keep_sharing()
     router = URLRouter([*urlpatterns, re_path("", WebsocketDenier.as_asgi())])
     sockets = CloseOnOutage(AuthMiddlewareStack(SocketPlayerMiddleware(router)))
-    return ProtocolTypeRouter({"http": http, "websocket": AllowedHostsOriginValidator(sockets)})
+    return ProtocolTypeRouter({"http": http, "websocket": SocketGuard(sockets)})
 
 
 application = build()

@@ -44,6 +44,13 @@ def whole_number(variable: str, default: int, *, least: int = 0) -> int:
     return int(text)
 
 
+def one_of(variable: str, default: str, choices: tuple[str, ...]) -> str:
+    text = os.environ.get(variable, "").strip().lower() or default
+    if text not in choices:
+        refuse(texts.BAD_CHOICE.format(variable=variable, choices=", ".join(choices)))
+    return text
+
+
 def refuse_unsafe(settings: Mapping[str, object]) -> None:
     if settings["PRODUCTION"] and (problems := list(_problems(settings))):
         refuse(*problems)

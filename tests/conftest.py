@@ -7,6 +7,7 @@ import pytest
 
 pytest_plugins = [
     "tests.support.browser",
+    "tests.support.rates",
     "tests.support.server",
     "tests.support.services",
     # These import the two above, which pytest must load first to explain their assertions.

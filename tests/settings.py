@@ -12,6 +12,8 @@ from tests.support.machine import free_port, postgresql_address
 gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
 os.environ["FLIPERAMA_DATA"] = tempfile.mkdtemp(prefix="fliperama-tests-")
 os.environ["FLIPERAMA_UPSTREAM"] = "off"
+# Tests play faster than people, all from one address. The fixture `real_rates` undoes it.
+os.environ["FLIPERAMA_RATE_SCALE"] = "1000"
 # Whatever database or Redis the shell points at holds somebody's real data.
 os.environ.pop("DATABASE_URL", None)
 os.environ.pop("REDIS_URL", None)

@@ -8,7 +8,8 @@ from ninja import Field, Router, Schema
 from accounts.friends import actions
 from accounts.friends.queries import Circle, circle_of
 from accounts.models import Player
-from accounts.players import signed_in_player, throttle
+from accounts.players import signed_in_player
+from accounts.rates import throttle
 
 router = Router(tags=["Friends"])
 
@@ -25,7 +26,7 @@ def list_friends(request: HttpRequest) -> Circle:
 @router.post("", response=Circle)
 def ask_friendship(request: HttpRequest, body: FriendRequest) -> Circle:
     player = signed_in_player(request)
-    throttle(request, "friend_request")
+    throttle(request, "friend_request", player.pk)
     actions.ask(player, body.code)
     return circle_of(player)
 

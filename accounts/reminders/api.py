@@ -6,7 +6,8 @@ from django.http import HttpRequest
 from ninja import Field, Router, Schema
 
 from accounts.models import ENDPOINT_LIMIT, KEY_LIMIT, Player, Recipient, Subscription
-from accounts.players import ensure_player, player_of, throttle
+from accounts.players import ensure_player, player_of
+from accounts.rates import throttle
 from accounts.reminders import actions
 from accounts.reminders.keys import public_key
 from accounts.reminders.timing import QuietHours, quiet_hours_of
@@ -53,7 +54,7 @@ def read_reminder_settings(request: HttpRequest) -> ReminderSettings:
 @router.post("/subscribe", response=ReminderSettings)
 def subscribe(request: HttpRequest, body: NewSubscription) -> ReminderSettings:
     player = ensure_player(request)
-    throttle(request, "push_subscription", key=str(player.pk))
+    throttle(request, "push_subscription", player.pk)
     actions.subscribe(player, body.endpoint, body.keys.p256dh, body.keys.auth)
     return _settings_of(player)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from http import HTTPStatus
 
 from allauth.account.utils import perform_login
-from allauth.core import ratelimit
 from django import forms
 from django.conf import settings
 from django.core.mail import send_mail
@@ -18,6 +17,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts import texts
+from accounts.rates import address_of, allows
 from accounts.sign_in import actions
 
 logger = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ def ask_for_link(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return _sign_in_page(request, str(form.errors["email"][0]), HTTPStatus.BAD_REQUEST)
     email = form.cleaned_data["email"].lower()
-    if not ratelimit.consume(request, action="sign_in_link", key=email):
+    if not allows("sign_in_link", email, address=address_of(request)):
         return _sign_in_page(request, texts.TOO_MANY_LINKS, HTTPStatus.TOO_MANY_REQUESTS)
     token = actions.issue_link(email, _next_url(request))
     context = {

@@ -7,6 +7,7 @@ from config.settings.accounts import *
 from config.settings.back_ends import *
 from config.settings.environment import *
 from config.settings.games import *
+from config.settings.limits import *
 from config.settings.logs import *
 from config.settings.schedule import *
 from config.settings.security import *

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 from email.utils import parseaddr
 
+from config.safety import one_of
 from config.settings.environment import env
 
 AUTH_USER_MODEL = "accounts.User"
@@ -25,24 +26,21 @@ AFTER_SIGN_IN_URL = "/pokerpg/conta"
 # Accounts made up to this day wear the Alpha insignia.
 ALPHA_UNTIL = date.fromisoformat(env.str("FLIPERAMA_ALPHA_UNTIL", "2027-06-30"))
 
+# Not a boolean, which would read any misspelling as "off".
+STAFF_NEED_SECOND_FACTOR: bool = (
+    one_of("FLIPERAMA_STAFF_2FA", "optional", ("optional", "required")) == "required"
+)
+#: What the second factor guards.
+STAFF_PATHS = ("/admin/", "/editor/", "/api/editor/", "/relatos/imagens/")
+OTP_TOTP_ISSUER = "Fliperama"
+# RATE_LIMITS counts the wrong codes.
+OTP_TOTP_THROTTLE_FACTOR = 0
+
 ACCOUNT_ADAPTER = "accounts.sign_in.adapters.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*"]
 # Both ways in prove the address themselves.
 ACCOUNT_EMAIL_VERIFICATION = "none"
-ACCOUNT_RATE_LIMITS = {
-    "sign_in_link": "20/h/ip,3/10m/key",
-    "friend_request": "30/h/user",
-    "export": "5/h/key",
-    "push_subscription": "30/h/key,300/h/ip",
-    "room_opening": "20/h/key,300/h/ip",
-    "room_joining": "30/m/key",
-    "room_guess": "20/10m/ip",
-    "room_request": "60/10s/key",
-    "room_invitation": "20/10m/key",
-    "room_report": "10/h/key",
-    "report": "30/h/ip,5/10m/key,20/d/key",
-}
 SOCIALACCOUNT_ADAPTER = "accounts.sign_in.adapters.GoogleAdapter"
 SOCIALACCOUNT_EMAIL_AUTHENTICATION = True
 SOCIALACCOUNT_EMAIL_AUTHENTICATION_AUTO_CONNECT = True

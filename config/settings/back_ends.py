@@ -32,6 +32,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL: str = env.str("REDIS_URL", "")
 REDIS_PREFIX: str = env.str("FLIPERAMA_REDIS_PREFIX", "fliperama")
 
+CACHES: dict[str, dict[str, object]]
 CHANNEL_LAYERS: dict[str, dict[str, object]]
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object]
 if REDIS_URL:
@@ -58,6 +59,13 @@ if REDIS_URL:
     CELERY_BROKER_TRANSPORT_OPTIONS = {"global_keyprefix": f"{REDIS_PREFIX}:celery:"}
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "games.site.serving.layer.LocalChannelLayer"}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            # The default of 300 would forget rate limits as soon as there was a crowd.
+            "OPTIONS": {"MAX_ENTRIES": 50_000},
+        }
+    }
     CELERY_BROKER_URL = "memory://localhost"
     # The default interval makes every task wait up to a second.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}

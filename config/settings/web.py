@@ -19,6 +19,8 @@ INSTALLED_APPS = [
     "allauth.account",
     "allauth.socialaccount",
     "allauth.socialaccount.providers.google",
+    "django_otp",
+    "django_otp.plugins.otp_totp",
     "accounts",
     "games.site",
     "games.packs",
@@ -39,14 +41,17 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "games.site.watching.traffic.CountRequestsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "games.site.guards.headers.SecurityHeadersMiddleware",
     "games.site.middleware.StaticFilesMiddleware",
     "games.site.middleware.ApiProblemMiddleware",
+    "games.site.guards.requests.RequestGuardMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "games.site.watching.probes.CommonButForProbesMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.second_factor.gate.SecondFactorMiddleware",
     "accounts.middleware.GuestCookieMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -89,6 +94,12 @@ UNFOLD = {
         {"icon": "edit_square", "title": "Estúdio", "link": "/editor/"},
         {"icon": "home", "title": "Site", "link": "/"},
     ],
+    "ACCOUNT": {
+        "navigation": [
+            {"title": "Alterar senha", "link": "/admin/password_change/"},
+            {"title": "Verificação em duas etapas", "link": "/admin/duas-etapas/"},
+        ]
+    },
     "SIDEBAR": {"navigation": "content_editor.sidebar.navigation"},
     "SITE_FAVICONS": [
         {"rel": "icon", "type": "image/svg+xml", "href": f"{STATIC_URL}site/icon.svg"}

@@ -11,7 +11,8 @@ from django.middleware.csrf import get_token
 from ninja import Field, File, Router, Schema, Status
 from ninja.files import UploadedFile
 
-from accounts.players import ensure_player, player_of, throttle
+from accounts.players import ensure_player, player_of
+from accounts.rates import throttle
 from games.reports import actions, texts
 from games.reports.images import MAX_BYTES
 from games.reports.models import TEXT_LIMIT, TITLE_LIMIT, Game, Kind, Report
@@ -92,7 +93,7 @@ def send_report(
     if earlier := Report.objects.filter(client_id=report.id).first():
         return Receipt(number=earlier.pk)
     player = ensure_player(request)
-    throttle(request, "report", key=str(player.pk))
+    throttle(request, "report", player.pk)
     filed = actions.file_report(
         player,
         client_id=report.id,

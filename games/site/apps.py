@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.conf import settings
 from ninja import Schema
 
 
@@ -13,6 +14,10 @@ class SiteConfig(AppConfig):
 
         from accounts.reminders.keys import site_key
         from games.site import bootstrap, texts
+        from games.site.watching.celery_signals import watch_tasks
+
+        if settings.METRICS_TOKEN:
+            watch_tasks()
 
         def make_push_key(say: bootstrap.Say) -> None:
             site_key()

@@ -2,11 +2,29 @@
 
 from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 from servestatic.middleware import ServeStaticMiddleware
 
 from games.site.problems import standard_error
+
+
+class InlineMiddleware(MiddlewareMixin):
+    """For hooks that never block, so that a static file need not wait for a thread at each."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        raise NotImplementedError
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        raise NotImplementedError
+
+    async def __acall__(self, request: HttpRequest) -> HttpResponseBase:
+        self.process_request(request)
+        answering = self.get_response(request)
+        assert not isinstance(answering, HttpResponseBase)
+        return self.process_response(request, await answering)
 
 
 class StaticFilesMiddleware(ServeStaticMiddleware):

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from http import HTTPStatus
 
 from django.core.exceptions import PermissionDenied, RequestDataTooBig
-from django.http import Http404, HttpRequest, JsonResponse
+from django.http import Http404, HttpRequest, JsonResponse, RawPostDataException
 from ninja import NinjaAPI, Schema
 from ninja.errors import HttpError, ValidationError
 
+from accounts.rates import TooOftenError
 from accounts.refusals import AccountError
 from games.site import texts
 from games.site.outages.noticing import noted_as_outage
@@ -63,7 +64,10 @@ def answer_errors_as_problems(api: NinjaAPI) -> None:
 
 
 def _answer(request: HttpRequest, error: Exception) -> JsonResponse:
-    return _as_api_error(request, error).response()
+    response = _as_api_error(request, error).response()
+    if isinstance(error, TooOftenError):
+        response["Retry-After"] = error.seconds
+    return response
 
 
 def _as_api_error(request: HttpRequest, error: Exception) -> ApiError:
@@ -79,6 +83,9 @@ def _as_api_error(request: HttpRequest, error: Exception) -> ApiError:
             return ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, "invalid", texts.INVALID, fields)
         case HttpError():
             return standard_error(error.status_code)
+        case RawPostDataException():
+            # A form was sent where JSON is due.
+            return standard_error(HTTPStatus.BAD_REQUEST)
         case Http404():
             return standard_error(HTTPStatus.NOT_FOUND)
         case PermissionDenied():

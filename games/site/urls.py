@@ -6,6 +6,7 @@ from django.views.generic import RedirectView
 
 from games.site import ads, texts, views
 from games.site.installing.views import manifest, service_worker
+from games.site.watching import probes
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -18,5 +19,6 @@ urlpatterns = [
     path("favicon.ico", RedirectView.as_view(url=static("site/icon.svg"))),
     path("manifest.webmanifest", manifest, name="manifest"),
     path("sw.js", service_worker),
-    path("healthz", views.healthz, name="healthz"),
+    path("healthz", probes.healthz, name="healthz"),
+    path("metrics", probes.metrics, name="metrics"),
 ]

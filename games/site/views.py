@@ -1,22 +1,16 @@
 """The home page, the site's own pages of text, and what machines ask for."""
 
-import logging
 import re
 from datetime import timedelta
-from http import HTTPStatus
 
 from django.conf import settings
-from django.db import Error, connection
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.reminders.actions import REMEMBERED_FOR
 from games.site.pages import Page
-
-logger = logging.getLogger(__name__)
 
 
 @require_safe
@@ -47,16 +41,3 @@ def text_page(request: HttpRequest, page: Page) -> HttpResponse:
 def robots(request: HttpRequest) -> HttpResponse:
     context = {"sitemap": request.build_absolute_uri(reverse("sitemap"))}
     return render(request, "site/robots.txt", context, content_type="text/plain; charset=utf-8")
-
-
-@require_safe
-@never_cache
-def healthz(request: HttpRequest) -> HttpResponse:
-    """200 while this process can reach its database, else 503."""
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except Error:
-        logger.exception("The database does not answer")
-        return JsonResponse({"status": "unavailable"}, status=HTTPStatus.SERVICE_UNAVAILABLE)
-    return JsonResponse({"status": "ok"})

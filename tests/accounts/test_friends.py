@@ -57,7 +57,7 @@ def test_whoever_is_blocked_cannot_ask_again_and_is_not_told(ana, bia):
     assert ask(ana, bia.code).status_code == 200
 
 
-@pytest.mark.parametrize("code", ["", "ABC", "AAAAA\x00", "' OR 1"])
+@pytest.mark.parametrize("code", ["", "ABC", "AAAAA\x01", "' OR 1"])
 def test_a_code_that_is_not_one_is_refused(ana, code):
     assert "código de amigo" in ask(ana, code).json()["message"]
 
@@ -67,7 +67,7 @@ def test_one_s_own_code_and_guests_are_refused(ana):
     assert ask(Member(), ana.code).status_code == 401
 
 
-def test_guessing_codes_is_rate_limited(ana):
+def test_guessing_codes_is_rate_limited(ana, real_rates):
     assert [ask(ana, "ZZZZZZ").status_code for _ in range(31)] == [404] * 30 + [429]
 
 

@@ -32,7 +32,7 @@ def test_a_guest_s_nickname_and_icon_go_with_them_into_the_account():
     assert (card["name"], card["icon"], card["is_icon_shiny"]) == ("Zé <b>", "pecharunt", True)
 
 
-@pytest.mark.parametrize("nickname", ["", "   ", "x" * 17, "a\x00", "a\u202eb", "!!!"])
+@pytest.mark.parametrize("nickname", ["", "   ", "x" * 17, "a\x01", "a\u202eb", "!!!"])
 def test_a_bad_nickname_changes_nothing(nickname):
     ana = member("Ana")
     assert change(ana, nickname=nickname, is_counted=False).status_code == 422

@@ -48,15 +48,16 @@ def test_using_one_link_spends_the_others_of_its_address():
     assert Member().follow(first).status_code == 410
 
 
-def test_an_address_gets_three_links_at_a_time_in_any_letter_case():
+def test_an_address_gets_three_links_at_a_time_in_any_letter_case(real_rates):
     spellings = [EMAIL, EMAIL.upper(), EMAIL.title(), EMAIL]
     statuses = [Member().form("/conta/entrar/", email=email).status_code for email in spellings]
     assert (statuses, len(mail.outbox)) == ([200, 200, 200, 429], 3)
 
 
-def test_one_client_cannot_mail_many_addresses():
-    statuses = [Member().form("/conta/entrar/", email=f"{n}@example.com") for n in range(21)]
-    assert [response.status_code for response in statuses] == [200] * 20 + [429]
+def test_one_client_cannot_mail_many_addresses(real_rates):
+    browser = Member()
+    statuses = [browser.form("/conta/entrar/", email=f"{n}@example.com") for n in range(121)]
+    assert [response.status_code for response in statuses] == [200] * 120 + [429]
 
 
 @pytest.mark.parametrize("email", ["", "ana", "a@example.com\nBcc: b@example.com", "<b>@x"])

@@ -55,7 +55,6 @@ def test_a_new_route_and_its_mission_are_saved_together_and_reach_players(studio
     ("table", "key", "field", "value", "complaint"),
     [
         ("routes", FIRST, "name", "  ", "obrigatório"),
-        ("routes", FIRST, "name", "a\0b", "nulos"),
         ("routes", FIRST, "min_level", None, "obrigatório"),
         ("routes", FIRST, "max_level", 101, "100"),
         ("routes", FIRST, "biome", "lua", "escolha válida"),

@@ -60,7 +60,7 @@ def test_a_link_shows_that_battle_alone_until_it_is_revoked_or_the_journey_delet
     assert visitor.get(f"{SHARED}/{token}").status_code == 404
     assert visitor.get(f"{SHARED}/{renewed}").status_code == 200
     owner.call("DELETE", game.path)
-    for wrong in (renewed, "None", "%00"):
+    for wrong in (renewed, "None", "%01"):
         assert visitor.get(f"{SHARED}/{wrong}").status_code == 404
 
 

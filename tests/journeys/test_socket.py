@@ -105,7 +105,11 @@ def test_deleting_a_journey_closes_its_tabs(remote):
 def test_a_programming_error_is_logged_and_reported_as_one(gamer, game, monkeypatch, caplog):
     """In this process, since the fault has to be planted."""
     cookies = "; ".join(f"{name}={c.value}" for name, c in gamer.client.cookies.items())
-    headers = [(b"origin", b"http://localhost"), (b"cookie", cookies.encode())]
+    headers = [
+        (b"host", b"localhost"),
+        (b"origin", b"http://localhost"),
+        (b"cookie", cookies.encode()),
+    ]
     request = game.request(EXPLORE)
 
     async def ask_during_and_after_the_fault():

@@ -1,5 +1,4 @@
 import pytest
-from django.core.cache import cache
 from django.test import Client
 
 from accounts.roles import Role
@@ -7,8 +6,8 @@ from tests.support.staff import user_in
 
 
 @pytest.fixture(autouse=True)
-def fresh_rate_limits(db):
-    cache.clear()
+def database(db):
+    """Every test here needs it."""
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from tests.support.members import Member, member
 
 def test_a_guest_reports_and_keeps_the_report_on_signing_in():
     guest = Member()
-    number = sent(guest, kind="suggestion", title="  Mais \n rotas\x00 \x1b")
+    number = sent(guest, kind="suggestion", title="  Mais \n rotas\x01 \x1b")
     guest.sign_in("ana@example.com")
     (report,) = own(guest)
     assert (report["number"], report["title"]) == (number, "Mais rotas")
@@ -22,7 +22,7 @@ def test_a_guest_reports_and_keeps_the_report_on_signing_in():
     assert own(Member()) == []
 
 
-def test_a_retry_files_nothing_and_is_answered_even_past_the_rate_limit():
+def test_a_retry_files_nothing_and_is_answered_even_past_the_rate_limit(real_rates):
     ana, first = member("Ana"), str(uuid4())
     number = sent(ana, [picture()], id=first)
     assert [send(ana).status_code for _ in range(5)] == [200, 200, 200, 200, 429]
@@ -30,14 +30,15 @@ def test_a_retry_files_nothing_and_is_answered_even_past_the_rate_limit():
     assert (Report.objects.count(), Screenshot.objects.count()) == (5, 1)
 
 
-def test_dropping_the_cookie_does_not_escape_the_limit():
-    assert [send(Member()).status_code for _ in range(31)] == [200] * 30 + [429]
+def test_dropping_the_cookie_does_not_escape_the_limit(real_rates):
+    browser = Member()
+    assert [send(browser.forgetting()).status_code for _ in range(121)] == [200] * 120 + [429]
 
 
 @pytest.mark.parametrize(
     "fields",
     [
-        {"title": " \x00 "},
+        {"title": " \x01 "},
         {"title": "a" * 121},
         {"description": "a" * 4001},
         {"kind": "abuse"},

@@ -1,12 +1,6 @@
 import pytest
-from django.core.cache import cache
 
 from games.pokerpg.rooms import actions, sitting
-
-
-@pytest.fixture(autouse=True)
-def fresh_rate_limits():
-    cache.clear()
 
 
 @pytest.fixture

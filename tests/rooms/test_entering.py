@@ -34,17 +34,17 @@ def test_a_public_room_is_listed_until_it_is_full():
     assert join(last.gamer, host.code).seat == last.seat
 
 
-def test_guessing_codes_is_cut_off_without_locking_members_out():
+def test_guessing_codes_is_cut_off_without_locking_members_out(real_rates):
     host, guesser = open_room(Gamer()), Gamer()
-    answers = [knock(guesser, code).status_code for code in ["AAAA", "%00a", "x" * 99] * 7]
-    assert answers == [404] * 20 + [429]
+    answers = [knock(guesser, code).status_code for code in ["AAAA", "x" * 99] * 50 + ["B"]]
+    assert answers == [404] * 100 + [429]
     assert knock(guesser, host.code).status_code == 429
     assert guesser.get(host.path).json() == guesser.get(f"{ROOMS}/AAAA").json()
     assert knock(host.gamer, host.code).status_code == 200
 
 
-def test_a_flood_of_commands_is_slowed_for_its_sender_alone(settings):
-    settings.ACCOUNT_RATE_LIMITS = settings.ACCOUNT_RATE_LIMITS | {"room_request": "3/h/key"}
+def test_a_flood_of_commands_is_slowed_for_its_sender_alone(settings, real_rates):
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"room_request": [(3, 3600, "seat")]}
     ana = open_room(Gamer())
     bia = join(Gamer(), ana.code)
     assert [bia.send(request("spectate")).status_code for _ in range(4)] == [200, 200, 200, 429]

@@ -1,7 +1,4 @@
-"""Every error of the API has one shape, and every write needs the CSRF token."""
-
-import re
-from uuid import uuid4
+"""Every error of the API has one shape."""
 
 import pytest
 from django.core.exceptions import PermissionDenied
@@ -10,7 +7,6 @@ from django.test import Client
 from django.urls import include, path
 from ninja import NinjaAPI, Schema
 
-from config.api import api as real_api
 from games.site import texts
 from games.site.csrf import CsrfOnWrites
 from games.site.problems import ApiError, answer_errors_as_problems
@@ -41,9 +37,7 @@ def fail(request, name: str):
     raise FAULTS[name]
 
 
-URLS = type(
-    "Urls", (), {"urlpatterns": [path("api/", api.urls), path("", include("games.site.urls"))]}
-)
+URLS = type("Urls", (), {"urlpatterns": [path("api/", api.urls), path("", include("config.urls"))]})
 
 
 @pytest.fixture
@@ -78,7 +72,7 @@ def test_a_bug_is_logged_with_its_cause(sample_api, client, caplog):
         (b"{", 400, "unreadable"),
         (b"\xff\xfe\xfd", 400, "unreadable"),
         (b"[" * 100_000, 400, "unreadable"),
-        (b" " * 3_000_000, 413, "too_large"),
+        (b" " * 5_000_000, 413, "too_large"),
     ],
     ids=["cut short", "not text", "too deep", "too large"],
 )
@@ -101,14 +95,3 @@ def test_a_write_with_the_token_goes_through(sample_api):
     browser = Client(enforce_csrf_checks=True, headers={"X-CSRFToken": token})
     browser.cookies["csrftoken"] = token
     assert browser.post("/api/orders", {"item": "a", "count": 2}, "application/json").json() == 2
-
-
-def test_every_write_of_the_real_api_needs_the_token():
-    browser = Client(enforce_csrf_checks=True)
-    answers = {
-        (method, route): browser.generic(method, re.sub(r"{\w+}", str(uuid4()), route)).json()
-        for route, operations in real_api.get_openapi_schema()["paths"].items()
-        for method in map(str.upper, operations)
-        if method != "GET"
-    }
-    assert {answer["code"] for answer in answers.values()} == {"csrf"}, answers

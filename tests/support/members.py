@@ -4,7 +4,6 @@ import json
 import re
 
 from django.core import mail
-from django.core.cache import cache
 from playwright.sync_api import expect
 
 from tests.journeys.gamers import CSRF_TOKEN, HEADERS, Gamer
@@ -27,8 +26,13 @@ class Member(Gamer):
         return response
 
     def sign_in(self, email):
-        cache.clear()
         assert self.follow(self.ask_for_link(email)).status_code == 302
+        return self
+
+    def forgetting(self):
+        """As a newcomer again, which is quicker than making another browser."""
+        self.client.cookies.clear()
+        self.client.cookies["csrftoken"] = CSRF_TOKEN
         return self
 
     def send(self, method, path, **body):

@@ -16,6 +16,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.rates import allows
 from games.pokerpg.bosses import actions as bosses
 from games.pokerpg.bosses.queries import news_for, prize_owed, this_week
 from games.pokerpg.careers import actions as careers
@@ -116,6 +117,8 @@ def resume(player: Player | None, journey_id: UUID) -> StateMessage:
 
 
 def perform(player: Player | None, journey_id: UUID, request: CommandRequest) -> PlayedMessage:
+    if player and not allows("journey_command", player.pk):
+        raise Refused(RefusalCode.TOO_FAST, refusals.TOO_FAST)
     while True:
         save = _find(player, journey_id)
         try:

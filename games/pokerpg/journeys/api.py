@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router
 
 from accounts.players import ensure_player, player_of
+from accounts.rates import throttle
 from games.pokerpg.careers.trials.queries import pack_for, trial_of
 from games.pokerpg.content.published import content_of, live_content
 from games.pokerpg.engine.rates.page import rates_page
@@ -63,7 +64,9 @@ def list_journeys(request: HttpRequest) -> HttpResponse:
 
 @router.post("/journeys", response={200: PlayedMessage, **REFUSED})
 def start_journey(request: HttpRequest, body: Annotated[StartRequest, STRICT_BODY]) -> HttpResponse:
-    return wire.respond(actions.start(ensure_player(request), body, trial_of(request.user)))
+    player = ensure_player(request)
+    throttle(request, "journey_start", player.pk)
+    return wire.respond(actions.start(player, body, trial_of(request.user)))
 
 
 @router.get("/journeys/{journey_id}", response={200: StateMessage, **MISSING})

@@ -17,6 +17,7 @@ from games.site.broadcast import answering
 from games.site.consumers import Consumer
 from games.site.outages.noticing import noted_as_outage
 from games.site.outages.sockets import CLOSED_TRY_AGAIN
+from games.site.watching.metrics import timed_command
 
 logger = logging.getLogger(__name__)
 
@@ -54,8 +55,8 @@ class JourneyConsumer(Consumer):
             return
         text = text_data.encode()
         try:
-            request = wire.read(text, CommandRequest)
-            with answering(self.channel_name):
+            with timed_command("journey"), answering(self.channel_name):
+                request = wire.read(text, CommandRequest)
                 self.revision, answer = await database_sync_to_async(self.perform)(request)
         except Exception as error:
             await self.refuse(error, wire.id_in(text))

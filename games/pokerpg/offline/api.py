@@ -10,6 +10,7 @@ from ninja.decorators import decorate_view
 
 from accounts.models import Player
 from accounts.players import ensure_player, player_of
+from accounts.rates import throttle
 from games.pokerpg.content.published import live_content
 from games.pokerpg.journeys import wire
 from games.pokerpg.journeys.strict_body import STRICT_BODY
@@ -22,7 +23,7 @@ router = Router(tags=["PokéRPG: offline"])
 
 #: A visitor has an empty career, and seeds that whoever they become may use.
 NOBODY = 0
-REFUSED = dict.fromkeys((400, 403, 409, 413, 422), Problem)
+REFUSED = dict.fromkeys((400, 403, 409, 413, 422, 429), Problem)
 
 
 @router.get("/kit", response=Kit)
@@ -46,7 +47,9 @@ def pictures(request: HttpRequest) -> HttpResponse:
 
 @router.post("/batches", response={200: BatchReceipt, **REFUSED})
 def deliver(request: HttpRequest, body: Annotated[Batch, STRICT_BODY]) -> HttpResponse:
-    return wire.respond(actions.deliver(ensure_player(request), body))
+    player = ensure_player(request)
+    throttle(request, "offline_batch", player.pk)
+    return wire.respond(actions.deliver(player, body))
 
 
 @router.delete("/forks/{journey_id}", response={204: None, 404: Problem})

@@ -14,6 +14,7 @@ from uuid import NAMESPACE_URL, uuid5
 from django.db import DatabaseError, IntegrityError, transaction
 
 from accounts.models import Player
+from accounts.rates import allows
 from games.pokerpg.content.published import live_pack_number
 from games.pokerpg.engine.dice import STATE_BITS
 from games.pokerpg.engine.journey.lending.changes import GiveBack
@@ -23,7 +24,7 @@ from games.pokerpg.engine.room.state import Room as State
 from games.pokerpg.journeys.actions import engine_refusals
 from games.pokerpg.journeys.decoded import Decoded
 from games.pokerpg.journeys.messages import RefusalCode
-from games.pokerpg.journeys.refusals import Refused
+from games.pokerpg.journeys.refusals import TOO_FAST, Refused
 from games.pokerpg.rooms import refusals
 from games.pokerpg.rooms.groups import announce
 from games.pokerpg.rooms.invites.actions import drop_invite
@@ -33,7 +34,6 @@ from games.pokerpg.rooms.models import CODE_LENGTH, Lease, Loan, Room, Seat
 from games.pokerpg.rooms.sitting import Sitting, clock, instant
 from games.reports.actions import file_report
 from games.reports.models import Game, Kind
-from games.site.limits import allows
 
 logger = logging.getLogger(__name__)
 
@@ -80,7 +80,7 @@ def perform(seat: Seat, request: RoomRequest) -> DoneMessage:
 
 def pace(seat: Seat) -> None:
     if not allows("room_request", seat.pk):
-        raise Refused(RefusalCode.TOO_FAST, refusals.TOO_FAST)
+        raise Refused(RefusalCode.TOO_FAST, TOO_FAST)
 
 
 def attend(seat: Seat, holder: str) -> None:

@@ -3,11 +3,11 @@
 from http import HTTPStatus
 from typing import Annotated
 
-from allauth.core import ratelimit
 from django.http import HttpRequest, HttpResponse
 from ninja import Field, Router, Schema
 
-from accounts.players import ensure_player, existing_player, player_of, throttle
+from accounts.players import ensure_player, existing_player, player_of
+from accounts.rates import address_of, allows, is_spent, throttle
 from games.pokerpg.engine.room.commands import RoomMode, RoomSettings
 from games.pokerpg.journeys import wire
 from games.pokerpg.journeys.api import MISSING, NO_CSRF_TOKEN, REFUSED
@@ -52,7 +52,7 @@ def list_rooms(request: HttpRequest) -> HttpResponse:
 @router.post("", response={200: RoomMessage, **FAULTS})
 def open_room(request: HttpRequest, body: OpenRoomRequest) -> HttpResponse:
     player = ensure_player(request)
-    throttle(request, "room_opening", str(player.pk))
+    throttle(request, "room_opening", player.pk)
     return wire.respond(actions.open_room(player, RoomSettings(mode=body.mode)))
 
 
@@ -73,14 +73,14 @@ def join_room(request: HttpRequest, room: str) -> HttpResponse:
     """After too many wrong codes a right one is refused too, or guessing would still pay."""
     player, found = player_of(request), queries.room_with_code(room)
     is_known = player is not None and found.filter(seats__player=player).exists()
-    if not is_known and not ratelimit.consume(request, action="room_guess", dry_run=True):
+    if not is_known and is_spent("room_guess", address=address_of(request)):
         raise Refused(RefusalCode.TOO_FAST, refusals.TOO_MANY_GUESSES)
     room_id = found.values_list("pk", flat=True).first()
     if room_id is None:
-        ratelimit.consume(request, action="room_guess")
+        allows("room_guess", address=address_of(request))
         raise Refused(RefusalCode.NOT_FOUND, refusals.NO_ROOM)
     player = ensure_player(request)
-    throttle(request, "room_joining", str(player.pk))
+    throttle(request, "room_joining", player.pk)
     return wire.respond(actions.join(player, room_id))
 
 
@@ -102,7 +102,7 @@ def perform_in_room(
 @router.post("/{room}/invitations", response={204: None, **FAULTS})
 def invite_friend(request: HttpRequest, room: str, body: InviteRequest) -> HttpResponse:
     seat = queries.seat_in(player_of(request), room)
-    throttle(request, "room_invitation", str(seat.player_id))
+    throttle(request, "room_invitation", seat.player_id)
     invites.invite(seat, body.friend_code)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
@@ -118,6 +118,6 @@ def decline_invitation(request: HttpRequest, room: str) -> HttpResponse:
 @router.post("/{room}/reports", response={204: None, **FAULTS})
 def report_member(request: HttpRequest, room: str, body: RoomReport) -> HttpResponse:
     seat = queries.seat_in(player_of(request), room)
-    throttle(request, "room_report", str(seat.player_id))
+    throttle(request, "room_report", seat.player_id)
     actions.report(seat, body.seat, body.reason)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)

@@ -17,6 +17,7 @@ from games.pokerpg.rooms.models import Seat
 from games.site.consumers import Consumer
 from games.site.outages.noticing import noted_as_outage
 from games.site.outages.sockets import CLOSED_TRY_AGAIN
+from games.site.watching.metrics import timed_command
 
 logger = logging.getLogger(__name__)
 
@@ -64,8 +65,9 @@ class RoomConsumer(Consumer):
             return
         text = text_data.encode()
         try:
-            request = wire.read(text, RoomRequest)
-            done = await database_sync_to_async(actions.perform)(self.seat, request)
+            with timed_command("room"):
+                request = wire.read(text, RoomRequest)
+                done = await database_sync_to_async(actions.perform)(self.seat, request)
         except Exception as error:
             await self.refuse(error, wire.id_in(text))
         else:

@@ -6,7 +6,6 @@ from games.pokerpg.journeys.refusals import Refused
 NO_ROOM = "Não existe uma sala com esse código. Confira as quatro letras."
 NOT_SEATED = "Você não está nessa sala, ou ela já fechou."
 BANNED = "O anfitrião tirou você desta sala."
-TOO_FAST = "Muitos pedidos de uma vez. Espere alguns segundos."
 TOO_MANY_GUESSES = "Muitos códigos errados seguidos. Espere alguns minutos e tente de novo."
 NOT_A_FRIEND = "Só dá para convidar quem está na sua lista de amigos."
 ALREADY_THERE = "Essa pessoa já está na sala."

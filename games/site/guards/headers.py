@@ -8,6 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
 from games.site.ads import AD_SOURCES, shows_ads
+from games.site.middleware import InlineMiddleware
 
 Directives = Mapping[str, list[str]]
 
@@ -27,14 +28,7 @@ def additions_for(request: HttpRequest) -> Directives:
     return AD_SOURCES if shows_ads(request) else {}
 
 
-class SecurityHeadersMiddleware(CSPMiddleware):
-    async def __acall__(self, request: HttpRequest) -> HttpResponseBase:
-        """Nothing here blocks, so a static file need not wait for a thread twice."""
-        self.process_request(request)
-        answering = self.get_response(request)
-        assert not isinstance(answering, HttpResponseBase)
-        return self.process_response(request, await answering)
-
+class SecurityHeadersMiddleware(CSPMiddleware, InlineMiddleware):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:

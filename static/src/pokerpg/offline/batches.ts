@@ -8,6 +8,8 @@ import type { Batch, Receipt, Step } from "./formats";
 import { patientFetch } from "./network";
 
 const STEPS_A_BATCH = 200;
+/** Refusals that say nothing of the queue, which is sent again later. */
+const PASSING = ["csrf", "too_many_requests"];
 const PATIENCE_MS = 30_000;
 
 export type Parcel = Omit<Batch, "offset" | "steps">;
@@ -50,7 +52,7 @@ export async function deliver(parcel: Parcel, from: number, courier: Courier): P
       if (data.is_cut || data.taken >= parcel.length) return { ...data, prizes };
       if (data.taken <= offset) throw new Rejection("incomplete", offlineText.missingSteps);
       offset = data.taken;
-    } else if (response.status < 500 && error?.code && error.code !== "csrf") {
+    } else if (response.status < 500 && error?.code && !PASSING.includes(error.code)) {
       throw new Rejection(error.code, error.message);
     } else {
       throw new Failure(error?.message ?? connectionText.serverFault(response.status));

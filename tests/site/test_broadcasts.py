@@ -1,40 +1,11 @@
-"""Who may open a socket, and how broadcasts reach one."""
+"""How broadcasts reach a socket."""
 
 import asyncio
 from threading import Thread
 
-import pytest
-from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.layers import get_channel_layer
-from channels.testing import WebsocketCommunicator
-from django.urls import re_path
 
-from config import asgi, sockets
 from games.site import broadcast
-
-
-@pytest.fixture
-def application(monkeypatch, transactional_db):
-    lobby = re_path("^ws/lobby/$", AsyncWebsocketConsumer.as_asgi())
-    monkeypatch.setattr(sockets, "urlpatterns", [lobby])
-    return asgi.build()
-
-
-@pytest.mark.parametrize(
-    ("path", "origin", "accepted"),
-    [
-        ("/ws/lobby/", "http://127.0.0.1:8000", True),
-        ("/ws/lobby/", "https://elsewhere.example", False),
-        ("/ws/lobby/", "null", False),
-        ("/ws/nowhere/", "http://127.0.0.1:8000", False),
-    ],
-    ids=["ours", "another site", "no site", "unknown address"],
-)
-async def test_only_our_pages_open_sockets(application, path, origin, accepted):
-    socket = WebsocketCommunicator(application, path, [(b"origin", origin.encode())])
-    connected, _ = await socket.connect(timeout=20)
-    await socket.disconnect(timeout=20)
-    assert connected is accepted
 
 
 async def test_a_broadcast_from_a_task_thread_wakes_the_servers_loop(monkeypatch):

@@ -1,0 +1,1 @@
+"""A code from an authenticator app, between staff and their work."""
