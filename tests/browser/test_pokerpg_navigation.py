@@ -11,7 +11,10 @@ from tests.support.pokerpg_screen import Game, flaws
 START = """([url, body]) => fetch(url, {
   method: "POST",
   body: JSON.stringify(body),
-  headers: { "X-CSRFToken": document.cookie.match(/csrftoken=([^;]+)/)[1] },
+  headers: {
+    "Content-Type": "application/json",
+    "X-CSRFToken": document.cookie.match(/csrftoken=([^;]+)/)[1],
+  },
 }).then((response) => response.status)"""
 
 

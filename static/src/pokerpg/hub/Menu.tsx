@@ -3,9 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { hasNews } from "../../common/reports/launcher";
 import { account } from "../account/account";
+import { addresses } from "../addresses";
 import { hasUnreadNews, lookForNews } from "../news/news";
 import { Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
+import { Link } from "../parts/Link";
 import { useOpenAt } from "../parts/layers";
 import { hubText } from "../text/hub";
 import { Shortcuts } from "./Shortcuts";
@@ -46,7 +48,17 @@ export function Menu({ onOpen, children }: MenuProps) {
               <Shortcuts class="button" />
               <Tools />
             </div>
-            {children && <div>{children(close)}</div>}
+            <div>
+              <Link to={addresses.start} class="button">
+                <Icon name="home" />
+                {hubText.savedJourneys}
+              </Link>
+              <a href="/" class="button">
+                <Icon name="door" />
+                {hubText.site}
+              </a>
+              {children?.(close)}
+            </div>
           </nav>
         </Dialog>
       )}

@@ -49,18 +49,10 @@ export function JourneyBar({ children }: { children?: ComponentChildren }) {
       <Menu onOpen={() => player.skip()}>
         {(close) => (
           <>
-            <Link to={addresses.start} class="button">
-              <Icon name="home" />
-              {journeyText.journeys}
-            </Link>
             <Link to={addresses.creation} class="button">
               <Icon name="plus" />
               {journeyText.putAside}
             </Link>
-            <a href="/" class="button">
-              <Icon name="door" />
-              {journeyText.site}
-            </a>
             <button
               type="button"
               class="button danger"

@@ -46,6 +46,7 @@ interface SpriteProps {
 /** Pictures keep their relative sizes: `--pixels` lets a style multiply the natural width. */
 function measure({ currentTarget: image }: { currentTarget: HTMLImageElement }): void {
   image.style.setProperty("--pixels", String(image.naturalWidth));
+  image.toggleAttribute("data-square", image.naturalWidth === image.naturalHeight);
 }
 
 /** A name always stands beside a sprite, so the picture itself says nothing. */

@@ -3,6 +3,8 @@ import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "prea
 import { addresses } from "../addresses";
 import { useFetched } from "../connection/useFetched";
 import { Evolution } from "../effects/Evolution";
+import { Menu } from "../hub/Menu";
+import { Tools } from "../hub/Tools";
 import { replace } from "../navigation";
 import { useAlert } from "../notifications/alerts";
 import { Dialog } from "../parts/Dialog";
@@ -107,6 +109,8 @@ function RoomBar() {
       <RoomButton offer={view.leave} class="quiet" onDone={() => replace(addresses.rooms)}>
         {roomText.leave}
       </RoomButton>
+      <Tools isInBar />
+      <Menu />
       {status === "reconnecting" && (
         <p class="offline-banner" role="status">
           {linkText.banner}

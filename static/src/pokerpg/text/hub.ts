@@ -4,6 +4,8 @@ export const hubText = {
   shortcuts: "Telas do jogo",
   menu: "Menu",
   menuNews: "Há algo novo",
+  savedJourneys: "Jornadas salvas",
+  site: "Voltar ao Fliperama",
   journeys: "Jornadas",
   rooms: "Multiplayer",
   pokedex: "Pokédex",

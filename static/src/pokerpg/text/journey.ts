@@ -3,9 +3,7 @@ import { figure, signed } from "./common";
 
 export const journeyText = {
   wallet: "Carteira",
-  journeys: "Jornadas salvas",
   putAside: "Guardar e começar outra",
-  site: "Voltar ao Fliperama",
   end: "Encerrar jornada",
   endTitle: "Encerrar esta jornada?",
   endText: "Seus pontos são contados agora, e não dá para continuar depois.",
