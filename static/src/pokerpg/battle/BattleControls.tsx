@@ -16,7 +16,7 @@ import { battleText, itemsText } from "../text/journey";
 import type { BattleView, MoveButton, Offer } from "../views";
 import { BattleDetails } from "./BattleDetails";
 import { GimmickRow } from "./GimmickRow";
-import { ForecastLabel, MoveKeys, moveShortcuts } from "./MoveKey";
+import { ForecastLabel, MOVE_KEYS, MoveKeys, moveShortcuts } from "./MoveKey";
 import "./battle.css";
 
 // The number keys belong to the quick items. E, which explores, stays clear of the moves,
