@@ -19,4 +19,5 @@ DEBUG: bool = env.bool("FLIPERAMA_DEBUG", False)
 
 LANGUAGE_CODE = "pt-br"
 LOCALE_PATHS = [BASE_DIR / "games" / "site" / "locale"]
+FORMAT_MODULE_PATH = "games.site.locale"
 TIME_ZONE = "America/Sao_Paulo"

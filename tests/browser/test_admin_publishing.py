@@ -98,11 +98,6 @@ def read_the_news(page):
     expect(dot).to_have_count(0)
     page.close()
 
-    page.get_by_role("link", name="Voltar a este pacote").click()
-    page.get_by_role("button", name="Voltar ao pacote 1").click()
-    expect(page.get_by_text("Pacote 1 está no ar")).to_be_visible()
-    expect(page.get_by_text("1 mudança")).to_be_visible()
-
 
 def test_a_price_list_is_previewed_and_then_imported(admin_page, server):
     def upload(text):

@@ -150,3 +150,19 @@ def test_a_price_and_a_new_badge_are_saved_together_and_reach_the_diff(open_edit
     page.get_by_role("link", name="Revisar e publicar").click()
     for row in ("Badge Colecionadora", "Item Poção"):
         expect(page.get_by_text(row)).to_be_visible()
+
+
+def test_a_price_with_a_comma_is_read_as_meant_or_holds_the_save(open_editor, server):
+    page = open_editor("phone", "precos/")
+    assert page.get_by_role("navigation").evaluate("tabs => tabs.scrollWidth <= tabs.clientWidth")
+    revive, ether = (page.get_by_label(f"Preço de {n}", exact=True) for n in ("Revive", "Éter"))
+    for price, typed in ((revive, "1.750,00"), (ether, "6,5")):
+        price.select_text()
+        price.press_sequentially(typed)
+    button(page, "Salvar").click()
+    expect(ether).to_be_focused()
+    expect(button(page, "1 mudança não salva")).to_be_visible()
+    ether.fill("650")
+    save(page)
+    prices = "print([Item.objects.get(id=key).price for key in ('revive', 'ether')])"
+    assert server.python(prices) == "[1750, 650]"

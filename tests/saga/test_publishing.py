@@ -7,6 +7,7 @@ from io import BytesIO
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
+from django.forms import JSONField
 from PIL import Image
 
 from accounts.roles import Role
@@ -103,6 +104,18 @@ def test_every_table_has_pages_that_open(editor, client):
     for table in SAGA.tables:
         assert client.get(f"{ADMIN}/{table.model._meta.model_name}/").status_code == 200
         assert client.get(table.admin_url(next(iter(table.read())))).status_code == 200
+
+
+def test_a_list_is_left_to_the_world_editor_and_outlasts_a_save_in_the_admin(editor, client):
+    for table in SAGA.tables:
+        key, row = next(iter(table.read().items()))
+        form = client.get(table.admin_url(key)).context["adminform"].form
+        assert not any(isinstance(field, JSONField) for field in form.fields.values())
+        shown = {field.name: field.value() for field in form if field.value() is not None}
+        assert client.post(table.admin_url(key), shown).status_code == 302, table.name
+        assert table.read()[key] == row
+    assert "/editor/mundo/#maps/vila" in client.get(f"{ADMIN}/map/vila/change/").text
+    assert client.get(f"{ADMIN}/quest/add/").url == "/editor/mundo/#quests"
 
 
 def test_a_saga_for_testers_is_neither_offered_nor_started_for_others(editor, client):

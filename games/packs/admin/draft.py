@@ -2,11 +2,13 @@
 
 from http import HTTPStatus
 from typing import Any
+from urllib.parse import quote
 
 from django.contrib.admin.utils import unquote
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from games.packs.admin.shared_editing import SharedEditingAdmin
 from games.packs.uses import uses_of, was_published
@@ -23,6 +25,13 @@ class DraftAdmin(SharedEditingAdmin):
     is_draft = True
     warn_unsaved_form = True
     actions = None
+    #: The page of /editor/ that also edits these rows.
+    editor: str | None = None
+
+    def studio_url(self, row: Model) -> str | None:
+        if self.editor is None:
+            return None
+        return reverse("editor:editor", args=[self.editor], fragment=quote(str(row.pk)))
 
     def get_readonly_fields(self, request: HttpRequest, obj: Model | None = None) -> list[str]:
         fixed = [self.opts.pk.name] if obj else []
@@ -40,6 +49,7 @@ class DraftAdmin(SharedEditingAdmin):
     ) -> HttpResponse:
         if row := context["original"]:
             context["uses"] = uses_of(row)
+            context["studio_url"] = self.studio_url(row)
         return super().render_change_form(request, context, *args, **kwargs)
 
     def delete_view(

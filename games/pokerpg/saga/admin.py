@@ -1,19 +1,23 @@
 """The Saga in the admin: its texts and settings. Maps are painted in the world editor."""
 
 from typing import ClassVar, cast
+from urllib.parse import quote
 
 from django.contrib import admin
 from django.contrib.admin import AdminSite
 from django.db.models import JSONField, Model, QuerySet, TextField, Value
 from django.forms import BaseForm
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
+from django.utils.text import capfirst, get_text_list
 from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminTextareaWidget
 
 from games.packs.admin import DraftAdmin
 from games.pokerpg.saga import actions, forms, models
+from games.pokerpg.saga.section import MODELS
 
 LINES_LISTED = 3
 _FIXED_WIDTH = "font-family: ui-monospace, monospace"
@@ -28,9 +32,33 @@ class StoryAdmin(DraftAdmin):
 
     def __init__(self, model: type[Model], admin_site: AdminSite) -> None:
         super().__init__(model, admin_site)
-        for kind, rows in ((TextField, self.text_rows), (JSONField, 4)):
-            box = UnfoldAdminTextareaWidget({"rows": rows, "style": _FIXED_WIDTH})
-            self.formfield_overrides[kind] = {"widget": box}
+        box = UnfoldAdminTextareaWidget({"rows": self.text_rows, "style": _FIXED_WIDTH})
+        self.formfield_overrides[TextField] = {"widget": box}
+        self.part = next(part for part, each in MODELS.items() if each is model)
+        #: The lists and mappings, which have forms only in the world editor.
+        self.nested = [field for field in model._meta.fields if isinstance(field, JSONField)]
+        self.exclude = [field.name for field in self.nested]
+
+    def studio_url(self, row: Model) -> str | None:
+        return f"{self._table_in_studio()}/{quote(str(row.pk))}"
+
+    def _table_in_studio(self) -> str:
+        return reverse("editor:editor", args=["mundo"], fragment=self.part.value)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Model | None = None) -> list[str]:
+        return [*super().get_readonly_fields(request, obj), *(["the_rest"] if self.nested else [])]
+
+    @admin.display(description="no Estúdio")
+    def the_rest(self, row: Model) -> str:
+        names = capfirst(get_text_list([field.verbose_name for field in self.nested], "e"))
+        return format_html('<a class="pack-link" href="{}">{}</a>', self.studio_url(row), names)
+
+    def add_view(
+        self, request: HttpRequest, form_url: str = "", extra_context: None = None
+    ) -> HttpResponse:
+        if self.nested and self.has_add_permission(request):
+            return redirect(self._table_in_studio())
+        return super().add_view(request, form_url, extra_context)
 
 
 @admin.register(models.Conversation)
@@ -60,6 +88,9 @@ class SettingsAdmin(StoryAdmin):
     form = forms.SettingsForm
     list_display = ("__str__", "audience")
     search_fields = ()
+
+    def studio_url(self, row: Model) -> None:
+        return None
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return super().has_add_permission(request) and not models.Settings.objects.exists()

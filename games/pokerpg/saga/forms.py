@@ -21,7 +21,8 @@ class RowForm(forms.ModelForm[Model]):
         if self.errors:
             return cleaned
         part = next(part for part, model in MODELS.items() if isinstance(self.instance, model))
-        given = {
+        kept = {name: getattr(self.instance, name) for name in BLANKS[part] if name not in cleaned}
+        given = kept | {
             name: self._as_stored(name, value) if isinstance(value, str) else value
             for name, value in cleaned.items()
             if name in BLANKS[part]

@@ -1,5 +1,7 @@
 // The admin's own styles, and sprites in its species pickers.
 import "./admin.css";
+import "./frame.css";
+import "./phone-lists.css";
 import "./publishing.css";
 import "./sidebar.css";
 import "./sought-field";

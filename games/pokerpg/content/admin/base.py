@@ -15,10 +15,6 @@ from games.pokerpg.sprites.addresses import pokemon_url
 
 
 class ContentAdmin(DraftAdmin):
-    #: The page of /editor/ that also edits these rows.
-    editor: str | None = None
-    change_form_template = "admin/pokerpg_content/form.html"
-
     def __init__(self, model: type[models.Model], admin_site: AdminSite) -> None:
         super().__init__(model, admin_site)
         # Every text here is a sentence or two.

@@ -1,6 +1,7 @@
 // Opens the draft, and keeps it previewed and saved around one editor.
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { checkNumbers } from "../parts/NumberInput";
 import { text } from "../text";
 import { address, anchorOf } from "./address";
 import { DraftContext } from "./context";
@@ -71,7 +72,7 @@ function Upkeep({ draft, table }: { draft: Draft; table: TableName }) {
     const saveByKey = (event: KeyboardEvent) => {
       if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
-      if (everyEdit(draft.edits.value).length) draft.save();
+      if (checkNumbers() && everyEdit(draft.edits.value).length) draft.save();
     };
     const warnOfLoss = (event: Event) => {
       if (!draft.isKept && everyEdit(draft.edits.value).length) event.preventDefault();

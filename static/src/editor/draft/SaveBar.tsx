@@ -1,6 +1,7 @@
 // The bar that says what is unsaved, and saves it.
 import { useState } from "preact/hooks";
 import { Dialog } from "../../pokerpg/parts/Dialog";
+import { checkNumbers } from "../parts/NumberInput";
 import { saveText } from "../text";
 import { linkTo } from "./address";
 import { CollisionDialog } from "./CollisionDialog";
@@ -39,7 +40,11 @@ export function SaveBar() {
           <button type="button" class="button quiet pending" onClick={() => setReviewing(true)}>
             {saveText.pending(edits.length)}
           </button>
-          <button type="button" class="button primary" onClick={() => draft.save()}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => checkNumbers() && draft.save()}
+          >
             {status === "saving" ? saveText.saving : saveText.save}
           </button>
         </>

@@ -6,6 +6,7 @@ import { useDraft } from "../draft/context";
 import type { Note } from "../draft/Draft";
 import type { Shapes, TableName } from "../draft/edits";
 import { text } from "../text";
+import { NumberInput } from "./NumberInput";
 
 export interface Place<T extends TableName> {
   table: T;
@@ -28,38 +29,6 @@ export function Notes({ notes, id }: { notes: Note[]; id?: string }) {
         </li>
       ))}
     </ul>
-  );
-}
-
-interface NumberProps {
-  value: number | null;
-  onChange: (value: number | null) => void;
-  id?: string;
-  placeholder?: string;
-  "aria-label"?: string;
-}
-
-const MOST_DIGITS = 10;
-
-/** Every figure here is a whole number, so "1.500" is taken as Brazilians mean it. */
-export function NumberInput({ value, onChange, ...attributes }: NumberProps) {
-  return (
-    <input
-      {...attributes}
-      class="field number"
-      inputMode="numeric"
-      autocomplete="off"
-      value={value ?? ""}
-      onInput={({ currentTarget: input }) => {
-        const typed = input.value.replaceAll(".", "").trim();
-        if (/^\d*$/.test(typed) && typed.length <= MOST_DIGITS) {
-          input.value = typed;
-          onChange(typed ? Number(typed) : null);
-        } else {
-          input.value = String(value ?? "");
-        }
-      }}
-    />
   );
 }
 

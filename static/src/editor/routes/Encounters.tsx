@@ -3,8 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useDraft } from "../draft/context";
 import type { Species } from "../draft/Draft";
 import type { Shapes } from "../draft/edits";
-import { Group, NumberInput } from "../parts/Field";
+import { Group } from "../parts/Field";
 import { Line, Mover } from "../parts/Line";
+import { NumberInput } from "../parts/NumberInput";
 import { Picker, speciesIcon } from "../parts/Picker";
 import { figure, routeText, text } from "../text";
 

@@ -1,31 +1,20 @@
 // Advertising's parts of other screens. A site without ads never fetches their code.
-import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { pageUnit, siteHasAds } from "../../common/ads/units";
+import { useOptional } from "../connection/useFetched";
 
-const loadPlacement = async () => (await import("../../common/ads/Placement")).Placement;
-const loadSwitch = async () => (await import("./PersonalisedSwitch")).PersonalisedSwitch;
+const loadPlacement = async () =>
+  pageUnit() && (await import("../../common/ads/Placement")).Placement;
+const loadSwitch = async () =>
+  siteHasAds() ? (await import("./PersonalisedSwitch")).PersonalisedSwitch : null;
 
 /** The game's only ad, at the end of the title screen. */
 export function StartAd() {
+  const { data: Placement } = useOptional(loadPlacement);
   const unit = pageUnit();
-  const Placement = useOptional(unit && loadPlacement);
-  return unit && Placement && <Placement unit={unit} />;
+  return Placement && unit ? <Placement unit={unit} /> : null;
 }
 
 export function AdSettings() {
-  const PersonalisedSwitch = useOptional(siteHasAds() ? loadSwitch : null);
-  return PersonalisedSwitch && <PersonalisedSwitch />;
-}
-
-/** An ad blocker may refuse the code, and the player has then lost nothing to be told of. */
-function useOptional<Props>(load: (() => Promise<ComponentType<Props>>) | null) {
-  const [part, setPart] = useState<ComponentType<Props> | null>(null);
-  useEffect(() => {
-    load?.().then(
-      (loaded) => setPart(() => loaded),
-      () => {},
-    );
-  }, [load]);
-  return part;
+  const { data: PersonalisedSwitch } = useOptional(loadSwitch);
+  return PersonalisedSwitch ? <PersonalisedSwitch /> : null;
 }
