@@ -16,6 +16,7 @@ from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminTextareaWidget
 
 from games.packs.admin import DraftAdmin
+from games.pokerpg.engine.saga.story.model import Part
 from games.pokerpg.saga import actions, forms, models
 from games.pokerpg.saga.section import MODELS
 
@@ -121,6 +122,14 @@ class MapObjectAdmin(StoryAdmin):
     list_display = ("id", "kind", "at", "when")
     list_filter = ("kind", "map")
     search_fields = ("id", "character", "talk", "when")
+
+    def studio_url(self, row: Model) -> str:
+        """The world editor shows an object on its map."""
+        assert isinstance(row, models.MapObject)
+        return f"{self._table_in_studio()}/{quote(row.map)}/{quote(row.at, safe=',')}"
+
+    def _table_in_studio(self) -> str:
+        return reverse("editor:editor", args=["mundo"], fragment=Part.MAPS.value)
 
 
 @admin.register(models.Quest)

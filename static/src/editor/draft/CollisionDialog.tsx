@@ -1,6 +1,6 @@
 // Shows what another person saved first, and asks whose value stays where both changed one.
 import { useState } from "preact/hooks";
-import { Dialog } from "../../pokerpg/parts/Dialog";
+import { Modal } from "../../pokerpg/parts/Modal";
 import { collisionText, text } from "../text";
 import { anchorOf } from "./address";
 import { useDraft } from "./context";
@@ -17,7 +17,7 @@ export function CollisionDialog() {
     yielded[anchorOf(table, id, field)] ?? false;
 
   return (
-    <Dialog title={collisionText.title} onClose={close}>
+    <Modal title={collisionText.title} onClose={close}>
       <p>{collisionText.intro}</p>
       {everyEdit(draft.edits.value).map(([table, id, { base, row }]) => {
         const theirs = draft.stored(table, id);
@@ -75,6 +75,6 @@ export function CollisionDialog() {
           {collisionText.merge}
         </button>
       </div>
-    </Dialog>
+    </Modal>
   );
 }

@@ -1,7 +1,7 @@
 // Takes a row out of the game: for good if nothing may hold it, and otherwise by retiring it.
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../common/api/client";
-import { Dialog } from "../../pokerpg/parts/Dialog";
+import { Modal } from "../../pokerpg/parts/Modal";
 import { removalText, text } from "../text";
 import { linkTo } from "./address";
 import { useDraft } from "./context";
@@ -49,9 +49,9 @@ function RemovalDialog({ table, id, onClose }: Props & { onClose: () => void }) 
   const title = removalText.title(draft.nameOf(table, id));
   if (typeof found === "string") {
     return (
-      <Dialog title={title} onClose={onClose}>
+      <Modal title={title} onClose={onClose}>
         <p role="status">{found}</p>
-      </Dialog>
+      </Modal>
     );
   }
 
@@ -80,7 +80,7 @@ function RemovalDialog({ table, id, onClose }: Props & { onClose: () => void }) 
   };
 
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Modal title={title} onClose={onClose}>
       {uses.length > 0 && (
         <div>
           <p>{removalText.usedIn}</p>
@@ -108,6 +108,6 @@ function RemovalDialog({ table, id, onClose }: Props & { onClose: () => void }) 
           {deletes ? removalText.delete : removalText.retire}
         </button>
       </div>
-    </Dialog>
+    </Modal>
   );
 }

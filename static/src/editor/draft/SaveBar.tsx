@@ -1,6 +1,6 @@
 // The bar that says what is unsaved, and saves it.
 import { useState } from "preact/hooks";
-import { Dialog } from "../../pokerpg/parts/Dialog";
+import { Modal } from "../../pokerpg/parts/Modal";
 import { checkNumbers } from "../parts/NumberInput";
 import { saveText } from "../text";
 import { linkTo } from "./address";
@@ -69,7 +69,7 @@ function Review({ onClose }: { onClose: () => void }) {
   const draft = useDraft();
   const edits = everyEdit(draft.edits.value);
   return (
-    <Dialog title={saveText.reviewTitle} onClose={onClose}>
+    <Modal title={saveText.reviewTitle} onClose={onClose}>
       {edits.map(([table, id, { base, row }]) => (
         <article key={`${table} ${id}`} class="difference">
           <header>
@@ -101,6 +101,6 @@ function Review({ onClose }: { onClose: () => void }) {
           )}
         </article>
       ))}
-    </Dialog>
+    </Modal>
   );
 }

@@ -1,8 +1,8 @@
 // A list of rows beside the open one. A phone shows one of the two at a time.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../pokerpg/parts/Dialog";
 import { Icon } from "../../pokerpg/parts/Icon";
+import { Modal } from "../../pokerpg/parts/Modal";
 import { address, historyOf } from "../draft/address";
 import { useDraft } from "../draft/context";
 import type { TableName } from "../draft/edits";
@@ -140,7 +140,7 @@ export function Adder({ table, title, onName }: AdderProps) {
         {title}
       </button>
       {name !== null && (
-        <Dialog title={title} onClose={() => setName(null)}>
+        <Modal title={title} onClose={() => setName(null)}>
           <form class="stack" onSubmit={create}>
             <label class="form-field">
               {text.name}
@@ -158,7 +158,7 @@ export function Adder({ table, title, onName }: AdderProps) {
               {text.create}
             </button>
           </form>
-        </Dialog>
+        </Modal>
       )}
     </>
   );

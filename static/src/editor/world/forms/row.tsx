@@ -1,6 +1,6 @@
 // What the form of any row has: bound fields, its problems, its uses and its removal.
 import { useState } from "preact/hooks";
-import { Dialog } from "../../../pokerpg/parts/Dialog";
+import { Modal } from "../../../pokerpg/parts/Modal";
 import { Notes } from "../../parts/Field";
 import { text } from "../../text";
 import { go, linkTo } from "../story/address";
@@ -75,7 +75,7 @@ function Removal({ table, id }: Place) {
     <>
       <Press label={`${worldText.remove}…`} look="quiet" onClick={() => setAsking(true)} />
       {isAsking && (
-        <Dialog
+        <Modal
           title={worldText.removeTitle(nameOf(story, table, id))}
           onClose={() => setAsking(false)}
         >
@@ -87,7 +87,7 @@ function Removal({ table, id }: Place) {
             <Press label={text.cancel} onClick={() => setAsking(false)} />
             {!isLasting && <Press label={worldText.remove} look="danger" onClick={confirm} />}
           </div>
-        </Dialog>
+        </Modal>
       )}
     </>
   );

@@ -1,6 +1,6 @@
 // A map with its tools, and beside it the palette or the open object.
 import { useEffect, useState } from "preact/hooks";
-import { Dialog } from "../../../pokerpg/parts/Dialog";
+import { Modal } from "../../../pokerpg/parts/Modal";
 import { Pick, Press, Switch } from "../forms/inputs";
 import { rowsOf } from "../forms/lists";
 import { ProblemNotes } from "../forms/row";
@@ -157,9 +157,9 @@ export function MapView() {
       </aside>
       {asking === "new" && <NewMap chapter={map?.chapter ?? ""} onClose={() => ask(null)} />}
       {asking === "settings" && map && (
-        <Dialog title={mapText.settings} onClose={() => ask(null)}>
+        <Modal title={mapText.settings} onClose={() => ask(null)}>
           <MapSettings id={id} sheet={map} />
-        </Dialog>
+        </Modal>
       )}
       {asking &&
         typeof asking === "object" &&

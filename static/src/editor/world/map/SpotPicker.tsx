@@ -1,7 +1,7 @@
 // Asks for a place in the world, by a tap on any map.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../../pokerpg/parts/Dialog";
+import { Modal } from "../../../pokerpg/parts/Modal";
 import type { Cell } from "../../../saga/catalogue";
 import { Pick, Press, Whole } from "../forms/inputs";
 import { rowsOf } from "../forms/lists";
@@ -32,7 +32,7 @@ export function SpotPicker({ title, from, onPick, onClose, children }: PickerPro
     setCell(undefined);
   };
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Modal title={title} onClose={onClose}>
       <div class="phrase">
         <Pick label={mapText.map} options={maps} value={id} onChange={choose} />
         <Whole label={mapText.column} value={at.x} onChange={(x) => setCell({ ...at, x })} />
@@ -48,7 +48,7 @@ export function SpotPicker({ title, from, onPick, onClose, children }: PickerPro
           onClick={() => onPick(id, at)}
         />
       </div>
-    </Dialog>
+    </Modal>
   );
 }
 

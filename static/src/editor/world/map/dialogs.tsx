@@ -1,6 +1,6 @@
 // What must be asked before a map, a character or a door is made.
 import { useState } from "preact/hooks";
-import { Dialog } from "../../../pokerpg/parts/Dialog";
+import { Modal } from "../../../pokerpg/parts/Modal";
 import { type Cell, TERRAINS } from "../../../saga/catalogue";
 import { text } from "../../text";
 import { LookFields, POKEMON } from "../forms/CharacterForm";
@@ -36,7 +36,7 @@ export function NewMap({ chapter, onClose }: { chapter: string; onClose: () => v
     onClose();
   };
   return (
-    <Dialog title={worldText.add("maps")} onClose={onClose}>
+    <Modal title={worldText.add("maps")} onClose={onClose}>
       <Text {...field("name", text.name)} />
       <div class="fields">
         <Pick {...field("chapter", rowNames.chapters)} options={rowsOf(story, "chapters")} />
@@ -54,7 +54,7 @@ export function NewMap({ chapter, onClose }: { chapter: string; onClose: () => v
         disabled={!fits || !asked.name.trim()}
         onClick={create}
       />
-    </Dialog>
+    </Modal>
   );
 }
 
@@ -77,7 +77,7 @@ export function NewCharacter({ map, form, onDone }: PlacingProps) {
     return place(story, map, { ...form, character });
   };
   return (
-    <Dialog title={rowNames.characters} onClose={() => onDone()}>
+    <Modal title={rowNames.characters} onClose={() => onDone()}>
       <Pick
         label={mapText.who}
         options={rowsOf(story, "characters")}
@@ -93,7 +93,7 @@ export function NewCharacter({ map, form, onDone }: PlacingProps) {
         disabled={!who && !name.trim()}
         onClick={() => onDone(story.together(create))}
       />
-    </Dialog>
+    </Modal>
   );
 }
 

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../../../common/api/client";
-import { Dialog } from "../../../pokerpg/parts/Dialog";
+import { Modal } from "../../../pokerpg/parts/Modal";
 import type { Command } from "../../../pokerpg/views";
 import type { Referee } from "../../../saga/play/Walker";
 import { Journal } from "../../../saga/screen/Journal";
@@ -63,7 +63,7 @@ export function TestSetup() {
     testing.value = "playing";
   };
   return (
-    <Dialog title={testText.title} onClose={stop}>
+    <Modal title={testText.title} onClose={stop}>
       <div class="fields">
         <Pick
           label={testText.species}
@@ -105,7 +105,7 @@ export function TestSetup() {
         />
       </fieldset>
       <Press label={testText.start} look="primary" onClick={play} />
-    </Dialog>
+    </Modal>
   );
 }
 
@@ -204,7 +204,7 @@ export function Rehearsal() {
                   </div>
                 )}
                 {drawer && (
-                  <Dialog title={testText[drawer]} onClose={() => open(null)}>
+                  <Modal title={testText[drawer]} onClose={() => open(null)}>
                     {drawer === "nearby" && <Nearby walker={walker} onChosen={() => open(null)} />}
                     {drawer === "journal" && <Journal saga={view.saga} />}
                     {drawer === "flags" && (
@@ -214,7 +214,7 @@ export function Rehearsal() {
                           .join(", ") || testText.noFlags}
                       </p>
                     )}
-                  </Dialog>
+                  </Modal>
                 )}
               </>
             )}

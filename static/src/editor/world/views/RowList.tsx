@@ -1,7 +1,7 @@
 // A table's rows beside the form of the open one.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../../pokerpg/parts/Dialog";
+import { Modal } from "../../../pokerpg/parts/Modal";
 import { matches } from "../../draft/edits";
 import { Search } from "../../parts/Browser";
 import { text } from "../../text";
@@ -159,10 +159,10 @@ export function RowList<T extends Listed>({ table }: { table: T }) {
         )}
       </div>
       {name !== null && (
-        <Dialog title={worldText.add(table)} onClose={() => setName(null)}>
+        <Modal title={worldText.add(table)} onClose={() => setName(null)}>
           <Text label={text.name} value={name} onChange={setName} onEnter={create} />
           <Press label={text.create} look="primary" disabled={!name.trim()} onClick={create} />
-        </Dialog>
+        </Modal>
       )}
     </div>
   );

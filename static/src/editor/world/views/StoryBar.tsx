@@ -1,6 +1,6 @@
 // Undo, test and save, with what is unsaved and what two people changed at once.
 import { useState } from "preact/hooks";
-import { Dialog } from "../../../pokerpg/parts/Dialog";
+import { Modal } from "../../../pokerpg/parts/Modal";
 import { collisionText, saveText, text } from "../../text";
 import { Press } from "../forms/inputs";
 import { address, linkTo } from "../story/address";
@@ -78,7 +78,7 @@ export function StoryBar() {
         </a>
       )}
       {isReviewing && pending.length > 0 && (
-        <Dialog title={saveText.reviewTitle} onClose={() => setReviewing(false)}>
+        <Modal title={saveText.reviewTitle} onClose={() => setReviewing(false)}>
           {pending.map(([table, id, { base, row }]) => (
             <article key={`${table}/${id}`} class="difference">
               <header>
@@ -92,7 +92,7 @@ export function StoryBar() {
               </header>
             </article>
           ))}
-        </Dialog>
+        </Modal>
       )}
       {story.disputes.value.length > 0 && <Disputes />}
     </section>
@@ -119,7 +119,7 @@ function Disputes() {
     story.disputes.value = [];
   };
   return (
-    <Dialog title={collisionText.title} onClose={close}>
+    <Modal title={collisionText.title} onClose={close}>
       <p>{collisionText.intro}</p>
       {story.disputes.value.map(({ table, id, by, clashes }) => {
         const name = `${table}/${id}`;
@@ -159,6 +159,6 @@ function Disputes() {
           onClick={() => story.rebase((table, id) => !!yielded[`${table}/${id}`])}
         />
       </div>
-    </Dialog>
+    </Modal>
   );
 }
