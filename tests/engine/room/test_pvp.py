@@ -65,6 +65,19 @@ def test_each_side_sees_only_its_own_abilities_and_a_spectator_none():
     assert [each.owner for each in opening.ours.fielded + opening.theirs.fielded] == ["Ana", "Bia"]
 
 
+def test_each_side_is_shown_its_own_result_and_a_spectator_none():
+    strong, weak = trained("charmander", 50, "slash"), trained("eevee", 2, "growl")
+    _, ana, bia, caio = duel(strong, weak, is_balanced=False)
+    ana.use("slash")
+    bia.use("growl")
+
+    def results(person):
+        cues = [beat.cue for beat in person.beats if beat.cue]
+        return [cue.has_won for cue in cues if cue.kind == "decided"]
+
+    assert (results(ana), results(bia), results(caio)) == ([True], [False], [])
+
+
 def test_a_friendly_costs_no_hp_or_pp_but_spends_items_and_counts_the_result():
     strong = trained("charmander", 50, "dragonrage", "flamethrower")
     weak = trained("squirtle", 20, "growl", item="oranberry")

@@ -87,6 +87,8 @@ class Met(JourneyEvent):
     shinies: tuple[str, ...]
     #: What they look like, where a disguise may make that differ.
     seen_as: tuple[str, ...] = ()
+    #: Whether the first of them looks it.
+    is_female: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

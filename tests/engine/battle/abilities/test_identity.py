@@ -5,6 +5,7 @@ import pytest
 from games.pokerpg.engine.battle.api import Role, forecast, scene_of
 from games.pokerpg.engine.dex.field import Weather
 from games.pokerpg.engine.dex.stats import Stat
+from games.pokerpg.engine.pokemon import Gender
 from games.pokerpg.engine.views.scene import Matchup
 from tests.engine.battle.arena import damage, duel, lost, melee, pokemon
 from tests.support.journeys import set_out
@@ -54,8 +55,9 @@ def test_a_lone_illusion_mirrors_the_foe_and_never_fools_its_own_side():
 
 def test_a_wild_illusion_is_announced_as_what_it_looks_like():
     trip = set_out()
+    trip.hero.gender = Gender.FEMALE
     trip.meet("zorua", 3)
-    assert "Um Charmander selvagem apareceu!" in trip.log
+    assert "Uma Charmander selvagem apareceu!" in trip.log
     assert "Zorua" not in trip.log + repr(trip.view.battle)
 
 

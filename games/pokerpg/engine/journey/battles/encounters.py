@@ -35,7 +35,7 @@ from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Encounter, EncounterKind, Stream
 from games.pokerpg.engine.journey.weekly.presence import leave_boss
 from games.pokerpg.engine.narration.journey import refusals
-from games.pokerpg.engine.pokemon import Pokemon
+from games.pokerpg.engine.pokemon import Gender, Pokemon
 
 MOST_FOES_AT_ONCE = 3
 
@@ -70,7 +70,8 @@ def meet(
         each.pokemon.species_id if each.disguised_as is None else each.portrait.species_id
         for each in battle.theirs.fighters
     )
-    game.emit(events.Met(kind, species, shinies, seen_as))
+    first = battle.fighter(battle.theirs.fighters[0].portrait.seen_as).pokemon
+    game.emit(events.Met(kind, species, shinies, seen_as, first.gender is Gender.FEMALE))
     enter(game, kind, battle, opening, hunter=hunter)
 
 

@@ -4,7 +4,7 @@ Keyword arguments are lines. One is found by the name given to `announce`; or by
 moment at which the effect stopped something (`blocks_hit`, `prevents_move`, `forbids_move`,
 `traps`...); or is one of `start`, `end`, `hurt` and `heal`. An empty line keeps silent. A line may
 use {who}, {other}, {owner}, {name}, {side}, and the detail as {move}, {item}, {ability}, {type},
-{stat} or {number}.
+{stat} or {number}. {o} ends a word that agrees with {who}: "confus{o}".
 """
 
 from dataclasses import dataclass, field

@@ -8,7 +8,7 @@ from games.pokerpg.engine.dex.abilities import ABILITIES
 from games.pokerpg.engine.dex.moves import MOVES, STAGED
 from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.narration.battle.catalogue import texts_of
-from games.pokerpg.engine.narration.battle.scene import name_of
+from games.pokerpg.engine.narration.battle.scene import ending_of, name_of
 from games.pokerpg.engine.narration.names import effect_tag, the_item, the_stat, type_tag
 
 _ACTS = "{name} de {owner} entrou em ação!"
@@ -84,6 +84,11 @@ class _Blanks:
                 if uid is None:
                     return "alguém"
                 return name_of(self._battle, uid, self._viewer, self._seen_as.get(uid))
+            case "o":
+                uid = event.uid
+                if uid is None:
+                    return "o"
+                return ending_of(self._battle, uid, self._viewer, self._seen_as.get(uid))
             case "name":
                 return _mention(event.credit)
             case "side":

@@ -21,13 +21,14 @@ from games.pokerpg.engine.narration.names import (
     tera_tag,
     type_tag,
 )
+from games.pokerpg.engine.pokemon import Gender
 from games.pokerpg.engine.views.basics import Look, Meter
 from games.pokerpg.engine.views.scene import FieldTag, FighterView, Scene, SideView, StageView
 
 _FOE_NAMES = {
     Role.PLAYER: "{} rival",
     Role.WILD: "{} selvagem",
-    Role.HUNTER: "{} inimigo",
+    Role.HUNTER: "{} inimig{o}",
     Role.ALPHA: "{} Alfa",
     Role.LEGENDARY: "{}",
     Role.WEEKLY: "{}",
@@ -45,13 +46,25 @@ def name_of(battle: Battle, uid: int, viewer: Side, seen_as: int | None = None) 
         return name
     role = Role.WILD if _is_minion(fighter) else fighter.side.role
     is_somebody = name == model.pokemon.nickname and role in (Role.WILD, Role.ALPHA)
-    return (name if is_somebody else _FOE_NAMES[role].format(name)) + _number(fighter, name)
+    titled = _FOE_NAMES[role].format(name, o=_ending(model))
+    return (name if is_somebody else titled) + _number(fighter, name)
 
 
 def _is_minion(fighter: Fighter) -> bool:
     side, might = fighter.side, fighter.pokemon.might
     is_outranked = any(each.pokemon.might.hp > might.hp for each in side.fighters)
     return side.role is Role.ALPHA and is_outranked
+
+
+def ending_of(battle: Battle, uid: int, viewer: Side, seen_as: int | None = None) -> str:
+    """Of an adjective that agrees with `name_of`. Another would give a disguise away."""
+    fighter = battle.fighter(uid)
+    model = _model_of(fighter) if seen_as is None else battle.fighter(seen_as)
+    return _ending(fighter if fighter.side is viewer else model)
+
+
+def _ending(fighter: Fighter) -> str:
+    return "a" if fighter.pokemon.gender is Gender.FEMALE else "o"
 
 
 def name_to_foes(fighter: Fighter) -> str:

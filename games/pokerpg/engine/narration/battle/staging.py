@@ -25,7 +25,7 @@ _STARTS = ("start", "standing")
 
 
 def cue_for(event: Noted, text: str) -> Cue | None:
-    """`text` is its line. The stage gives away nothing that the line keeps quiet."""
+    """`text` is its line. An effect that keeps silent is not shown either."""
     credit, line, uid = event.credit, event.line, event.uid
     if credit.kind in (Kind.WEATHER, Kind.TERRAIN) and line in (*_STARTS, "end"):
         tag = effect_tag(credit.kind, credit.id) if line in _STARTS else None
@@ -39,7 +39,7 @@ def cue_for(event: Noted, text: str) -> Cue | None:
     if credit.kind in (Kind.ABILITY, Kind.ITEM) and credit.uid is not None:
         is_item = credit.kind is Kind.ITEM
         tag = effect_tag(Kind.ITEM, credit.id) if is_item else ability_tag(credit.id)
-        if tag.label in text:
+        if line == "acts" or tag.label in text:
             return cues.Triggers(uid=credit.uid, label=tag.label)
     if line in ("blocks_hit", "blocks_side_move"):
         return cues.Avoids(uid=uid, how=Avoidance.BLOCKS)

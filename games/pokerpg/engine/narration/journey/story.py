@@ -123,9 +123,10 @@ def _met(event: events.Met, now: Situation) -> Beats:
     seen = (event.kind is EncounterKind.WILD and event.seen_as) or event.species
     name = _name(seen[0])
     herd = f"Uma manada cerca você: {listed([_name(each) for each in seen])}!"
+    one, the = ("Uma", "a") if event.is_female else ("Um", "o")
     openings = {
-        EncounterKind.WILD: herd if len(event.species) > 1 else f"Um {name} selvagem apareceu!",
-        EncounterKind.ALPHA: f"O chão treme. {name}, o Alfa da rota, aceita o desafio!",
+        EncounterKind.WILD: herd if len(event.species) > 1 else f"{one} {name} selvagem apareceu!",
+        EncounterKind.ALPHA: f"O chão treme. {name}, {the} Alfa da rota, aceita o desafio!",
         EncounterKind.LEGENDARIES: f"As lendas de {now.region.name} despertam!",
         EncounterKind.BAND: "A luta começa!",
         EncounterKind.BOSS: "O ar pesa. Esta luta vai ser dura!",

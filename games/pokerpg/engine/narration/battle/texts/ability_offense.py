@@ -85,7 +85,7 @@ ability("myceliummight", "Seus golpes de status saem por último, mas ignoram ha
 ability(
     "quickdraw",
     "Seus ataques têm 30% de chance de sair antes dos de mesma prioridade.",
-    draws="{who} foi mais rápido no gatilho!",
+    draws="{who} foi mais rápid{o} no gatilho!",
 )
 ability("quickfeet", "Com um status, ganha 50% de Velocidade, e a paralisia não o deixa lento.")
 ability(

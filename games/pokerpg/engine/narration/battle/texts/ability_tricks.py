@@ -137,7 +137,7 @@ ability(
 ability(
     "hungerswitch",
     "Morpeko alterna a cada turno entre saciado e faminto, o que muda o tipo de Aura Wheel.",
-    shifts="{who} ficou bravo de fome!",
+    shifts="{who} ficou brav{o} de fome!",
     reverts="{who} matou a fome.",
 )
 ability(
@@ -149,7 +149,7 @@ ability(
     "zerotohero",
     "Palafin vira herói até o fim da luta ao recuar do campo, "
     "ou se termina o turno com metade do HP ou menos.",
-    shifts="{who} virou herói!",
+    shifts="{who} assumiu a Forma Herói!",
 )
 ability(
     "stancechange",

@@ -8,7 +8,7 @@ game_rule("no_escape", traps="Não dá para fugir desta luta.")
 game_rule(
     "exits",
     steps_out="{who} recuou até o fim da rodada!",
-    driven_out="{who} foi posto para fora da luta!",
+    driven_out="{who} foi post{o} para fora da luta!",
     recalled="{who} voltou para a Poké Bola!",
 )
 move("struggle", "O último recurso de quem ficou sem golpes. Custa 1/4 do HP máximo de quem usa.")

@@ -12,7 +12,7 @@ condition(
     "leechseed",
     "Semeado",
     "Cede 1/8 do HP por turno a quem o semeou.",
-    start="{who} foi semeado!",
+    start="{who} foi semead{o}!",
     hurt="As sementes sugam a energia de {who}!",
     heal="",
 )

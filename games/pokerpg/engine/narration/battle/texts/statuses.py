@@ -19,7 +19,7 @@ condition(
     "Envenenado",
     "Perde 1/8 do HP por turno.",
     causing="envenenar o alvo",
-    start="{who} foi envenenado!",
+    start="{who} foi envenenad{o}!",
     hurt="{who} sofre com o veneno!",
     end="{who} se livrou do veneno.",
 )
@@ -29,7 +29,7 @@ condition(
     "Intoxicado",
     "Perde 1/16 do HP no primeiro turno, e 1/16 a mais a cada turno.",
     causing="envenenar gravemente o alvo",
-    start="{who} foi gravemente envenenado!",
+    start="{who} foi gravemente envenenad{o}!",
     hurt="{who} sofre com o veneno!",
     end="{who} se livrou do veneno.",
 )
@@ -39,8 +39,8 @@ condition(
     "Paralisado",
     "Fica com metade da Velocidade e tem 25% de chance de perder a vez.",
     causing="paralisar o alvo",
-    start="{who} ficou paralisado!",
-    prevents_move="{who} está paralisado e não consegue se mexer!",
+    start="{who} ficou paralisad{o}!",
+    prevents_move="{who} está paralisad{o} e não consegue se mexer!",
     end="A paralisia de {who} passou.",
 )
 condition(
@@ -60,7 +60,7 @@ condition(
     "Não age. Tem 20% de chance de descongelar por turno, e um golpe de Fogo derrete o gelo.",
     causing="congelar o alvo",
     start="{who} congelou!",
-    prevents_move="{who} está congelado!",
+    prevents_move="{who} está congelad{o}!",
     end="{who} descongelou!",
 )
 condition(
@@ -69,9 +69,9 @@ condition(
     "Confuso",
     "Por 1 a 4 turnos, tem 33% de chance de se machucar em vez de agir.",
     causing="confundir o alvo",
-    start="{who} ficou confuso!",
-    lingers="{who} está confuso…",
-    prevents_move="Na confusão, acertou a si mesmo!",
+    start="{who} ficou confus{o}!",
+    lingers="{who} está confus{o}…",
+    prevents_move="Na confusão, acertou a si mesm{o}!",
     end="{who} saiu da confusão!",
 )
 condition(

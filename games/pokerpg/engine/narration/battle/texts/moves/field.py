@@ -131,7 +131,7 @@ volatile(
     "telekinesis",
     "Erguido",
     "Não desvia de nada, mas golpes de Terra não o alcançam.",
-    start="{who} foi erguido no ar!",
+    start="{who} foi erguid{o} no ar!",
     end="{who} voltou ao chão.",
 )
 volatile(

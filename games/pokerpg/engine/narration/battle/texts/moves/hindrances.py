@@ -8,7 +8,7 @@ volatile(
     "Só pode usar ataques.",
     causing="provocar o alvo, que só pode atacar por 3 turnos",
     start="{who} caiu na provocação!",
-    bans="Provocado, {who} não consegue usar {move}!",
+    bans="Provocad{o}, {who} não consegue usar {move}!",
     forbids_move="A provocação só deixa usar ataques.",
     end="{who} esqueceu a provocação.",
 )
@@ -55,7 +55,7 @@ volatile(
     "Atormentado",
     "Não pode usar o mesmo golpe duas vezes seguidas.",
     causing="proibir o alvo de usar o mesmo golpe duas vezes seguidas",
-    start="{who} está sendo atormentado!",
+    start="{who} está sendo atormentad{o}!",
     forbids_move="O tormento não deixa repetir o golpe.",
 )
 volatile(
@@ -147,7 +147,7 @@ volatile(
     "Salgado",
     "Perde 1/8 do HP por turno, ou 1/4 se for de Água ou de Aço.",
     causing="tirar 1/8 do HP do alvo por turno (1/4, se for de Água ou de Aço)",
-    start="{who} foi coberto de sal!",
+    start="{who} foi cobert{o} de sal!",
     hurt="O sal corrói {who}!",
 )
 volatile(
@@ -155,19 +155,19 @@ volatile(
     "Melado",
     "Perde 1 nível de Velocidade por turno.",
     causing="baixar a Velocidade do alvo a cada turno, por 3 turnos",
-    start="{who} ficou coberto de calda!",
+    start="{who} ficou cobert{o} de calda!",
 )
 volatile(
     "tarshot",
     "Com piche",
     "Leva o dobro do dano de golpes de Fogo.",
     causing="deixar o alvo fraco contra Fogo",
-    start="{who} ficou coberto de piche!",
+    start="{who} ficou cobert{o} de piche!",
 )
 volatile(
     "powder",
     causing="fazer explodir o golpe de Fogo que o alvo usar neste turno, tirando 1/4 do HP dele",
-    start="{who} ficou coberto de pó!",
+    start="{who} ficou cobert{o} de pó!",
     hurt="O pó explodiu em {who}!",
 )
 move("electrify", "Torna Elétrico o golpe que o alvo ainda vai usar neste turno.")

@@ -112,7 +112,7 @@ for sight, exposed in (("foresight", "Fantasma"), ("miracleeye", "Sombrio")):
         sight,
         "Identificado",
         f"Sua evasão extra não conta, nem o que o tipo {exposed} dá de imunidade.",
-        start="{who} foi identificado!",
+        start="{who} foi identificad{o}!",
     )
 volatile(
     "minimize",

@@ -37,7 +37,7 @@ volatile(
     "Foi levado para o alto: não age nem foge.",
     prevents_move="{who} se debate no ar!",
     traps="Não dá para fugir lá do alto.",
-    holds_ground="{who} continua suspenso!",
+    holds_ground="{who} continua suspens{o}!",
 )
 
 volatile(
