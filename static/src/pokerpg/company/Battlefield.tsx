@@ -29,7 +29,6 @@ export function Battlefield({ title, company, round }: BattlefieldProps) {
   const { biome } = player.view.value.place;
   const { scene } = player.stage.value;
   const isPlaying = player.isPlaying.value;
-  const ground = useQuake();
 
   const intent = (uid: number) => {
     const isAutomatic = company.switches.some((each) => each.uid === uid && each.is_on);
@@ -37,7 +36,7 @@ export function Battlefield({ title, company, round }: BattlefieldProps) {
     return chosen ? `✓ ${chosen.label}` : isAutomatic ? companyText.automaticMark : null;
   };
   return (
-    <section ref={ground} class="battlefield always-dark" aria-label={title} data-biome={biome}>
+    <section class="battlefield always-dark" aria-label={title} data-biome={biome}>
       <Backdrop biome={biome} />
       {scene && (
         <>
@@ -79,9 +78,10 @@ interface RankProps {
 }
 
 function Rank({ name, scene, children }: RankProps) {
+  const ground = useQuake();
   const { gone } = useJourney().player.stage.value;
   return (
-    <section class={`rank rank-${name}`} aria-label={battleText[name]}>
+    <section ref={ground} class={`rank rank-${name}`} aria-label={battleText[name]}>
       {scene[name].fielded.map((one) => (
         <div
           key={one.uid}

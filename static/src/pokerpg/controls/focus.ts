@@ -4,7 +4,7 @@ import { nextBox, type Way } from "./spatial";
 const CONTROLS = "button, a[href], input, select, textarea, summary, [tabindex='0']";
 /** Where a screen's choices are, and which of them is the likeliest, best first. */
 const AREAS = [".dialog-body", ".talk", ".controls, .commands", "main"];
-const LIKELIEST = ["[role=application]", "[autofocus]", ".move-key", ".primary", ":checked", "*"];
+const LIKELIEST = ["[role=application]", "dialog .skip", ".move-key", ".primary", ":checked", "*"];
 
 /** The one on top, which is the only part of the page that takes input. */
 export function openDialog(): HTMLDialogElement | null {

@@ -106,14 +106,14 @@ function back(): void {
   }
 }
 
-/** On the Saga's map it goes to the drawers, and anywhere else to the bar at the top. */
+/** On the Saga's map it goes to the drawers, and anywhere else to the menu. */
 function menu(): void {
   if (openDialog()) return;
   const find = (selector: string) =>
     [...document.querySelectorAll<HTMLElement>(selector)].find((each) => each.checkVisibility());
   const drawer = borrower.value?.isListening() ? find(".drawer-handles button") : undefined;
   const opener = drawer ? undefined : find(".menu-button");
-  const target = drawer ?? opener ?? find(".top-bar a");
+  const target = drawer ?? opener ?? find("nav a");
   if (target) focusOn(target);
   opener?.click();
 }

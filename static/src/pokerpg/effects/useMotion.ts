@@ -35,7 +35,7 @@ export function useReshaping(body: RefObject<HTMLElement | null>, shape: string)
   const before = useRef(shape);
   useLayoutEffect(() => {
     if (before.current !== shape && !prefersStillness()) {
-      const frames = { filter: ["brightness(0) invert(1)", "brightness(1) invert(0)"] };
+      const frames = { filter: ["contrast(0) brightness(2)", "contrast(1) brightness(1)"] };
       body.current?.animate(frames, { duration: motionMs(RESHAPING_MS), easing: "ease-in" });
     }
     before.current = shape;

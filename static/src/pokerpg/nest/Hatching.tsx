@@ -1,4 +1,6 @@
 // The moment when an egg opens. It stays until it is greeted, so a reload does not skip it.
+import { useEffect } from "preact/hooks";
+import { focusHome } from "../controls/focus";
 import { Particles } from "../effects/Particles";
 import { useSuspense } from "../effects/useSuspense";
 import { useJourney } from "../journey/context";
@@ -23,6 +25,7 @@ export function Hatching({ reveal }: { reveal: Reveal }) {
 
 function Ceremony({ birth: { look, title, text, greet } }: { birth: Reveal }) {
   const { isRevealed, reveal, style } = useSuspense({ kind: "hatched", look });
+  useEffect(() => void focusHome(), [isRevealed]);
   return (
     <div class="hatching">
       <div class="ceremony always-dark" data-revealed={isRevealed || undefined} style={style}>

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Beat, Cue, FighterView, JourneyView, Scene } from "../views";
+import { actAmong } from "./actor";
 import { BeatPlayer } from "./BeatPlayer";
+import { onMoment } from "./moments";
 import { motionless } from "./pace";
 
 const BEAT_MS = 100;
@@ -8,7 +10,13 @@ const US = 1;
 const FOE = 2;
 
 const fighter = (uid: number, hp = 20) =>
-  ({ uid, is_ours: uid === US, hp: { value: hp, full: 20 }, stages: [] }) as unknown as FighterView;
+  ({
+    uid,
+    is_ours: uid === US,
+    hp: { value: hp, full: 20 },
+    stages: [],
+    conditions: [],
+  }) as unknown as FighterView;
 
 const scene = (...foes: FighterView[]) =>
   ({ ours: { fielded: [fighter(US)] }, theirs: { fielded: foes } }) as Scene;
@@ -117,4 +125,54 @@ test("without motion, a cue that has no line takes no time", () => {
   const player = new BeatPlayer(view(scene(fighter(FOE))), motionless);
   player.play([shows(hurts(FOE, 9)), shows(hurts(US, 9))], view(null));
   expect(player.isPlaying.value).toBe(false);
+});
+
+test("the weather and a condition show from their own beats", () => {
+  const player = inBattle(fighter(FOE));
+  const tag = (id: string) => ({ id, label: id, description: "" });
+  const confusion = (is_on: boolean) =>
+    shows({ kind: "condition", uid: FOE, tag: tag("confusion"), is_on });
+  const rain = shows({ kind: "field", is_weather: true, tag: tag("rain") });
+  player.play([confusion(true), rain, confusion(false)], view(null));
+  const shown = () => [
+    foes(player)[0]?.conditions.length,
+    player.stage.value.scene?.weather?.tag.id,
+  ];
+  expect(shown()).toEqual([1, undefined]);
+  wait(2);
+  expect(shown()).toEqual([0, "rain"]);
+});
+
+test("whoever moves is the actor through its hits, but not through the poison that follows", () => {
+  const player = inBattle(fighter(FOE));
+  const acts = { kind: "acts", uid: US } as Cue;
+  const hit = { ...hurts(FOE, 9), type: "fire" } as Cue;
+  player.play([acts, hit, hurts(FOE, 5)].map(shows), view(null));
+  wait(1);
+  expect(actAmong(player.cues.value)?.uid).toBe(US);
+  wait(1);
+  expect(actAmong(player.cues.value)).toBeNull();
+});
+
+test("listeners hear each moment once, and are told which were skipped", () => {
+  const heard: unknown[] = [];
+  const stop = onMoment(({ kind }, isSkipped) => heard.push([kind, isSkipped]));
+  const player = inBattle(fighter(FOE));
+  const cues: Cue[] = [
+    hurts(FOE, 0),
+    { kind: "buys" },
+    { kind: "enters", fighter: fighter(US), is_new: false },
+    { kind: "leaves", uid: FOE, has_fainted: true },
+    { kind: "decided", has_won: true },
+  ];
+  player.play(cues.map(shows), view(null));
+  wait(1);
+  player.skip();
+  stop();
+  expect(heard).toEqual([
+    ["hit", false],
+    ["buys", false],
+    ["faints", true],
+    ["victory", true],
+  ]);
 });

@@ -4,6 +4,7 @@ import { Choice, SettingsCard, Switch } from "../settings/parts";
 import { prefer, preferences, SPEEDS } from "../settings/preferences";
 import { controlsText, playbackText as text } from "../text/playback";
 import { LESS_MOTION } from "./pace";
+import "./playback.css";
 
 export function MotionSettings() {
   const isStillBySystem = matchMedia(LESS_MOTION).matches;

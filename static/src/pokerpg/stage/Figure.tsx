@@ -46,7 +46,6 @@ export function Figure({ pokemon, facing, isClassic }: FigureProps) {
       data-facing={facing}
       data-status={status?.id}
       data-conditions={conditions?.map(({ tag }) => tag.id).join(" ")}
-      data-acting={act ? true : undefined}
       data-boss={is_boss || undefined}
       data-giant={is_giant || undefined}
       data-type={tera?.id}
