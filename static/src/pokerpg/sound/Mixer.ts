@@ -14,6 +14,7 @@ export class Mixer {
   readonly effects: GainNode;
   readonly cries: GainNode;
   private readonly musicVolume: GainNode;
+  private lastFanfare: readonly Layer[] | undefined;
   private fanfareEnds = 0;
 
   constructor(readonly context: BaseAudioContext) {
@@ -46,11 +47,13 @@ export class Mixer {
     playLayers(this.effects, layers, this.context.currentTime, strength);
   }
 
-  /** After any that is still playing. */
+  /** After any that is still playing, unless it is the same: five levels must not crowd a win out. */
   playFanfare(layers: readonly Layer[]): void {
     const now = this.context.currentTime;
     const start = Math.max(now, this.fanfareEnds);
-    if (start - now > LONGEST_WAIT || this.effects.gain.value === 0) return;
+    const isRepeat = start > now && layers === this.lastFanfare;
+    if (isRepeat || start - now > LONGEST_WAIT || this.effects.gain.value === 0) return;
+    this.lastFanfare = layers;
     playLayers(this.effects, layers, start);
     const ends = layers.map((layer) => lengthOf(layer) - TAIL * layer.fade);
     this.fanfareEnds = start + Math.max(...ends);

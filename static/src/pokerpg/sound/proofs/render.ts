@@ -25,7 +25,7 @@ export const themeNames = Object.keys(THEMES);
 export const soundNames = Object.keys(SOUNDS);
 
 /** `onTick` is called four times a second. Volumes are the defaults, or else all at `volume`. */
-export function render(
+function render(
   seconds: number,
   start: (mixer: Mixer) => (time: number) => void,
   volume?: number,
@@ -45,7 +45,7 @@ export function render(
   return context.startRendering();
 }
 
-export function renderTheme(name: ThemeName, section: number, seconds: number) {
+function renderTheme(name: ThemeName, section: number, seconds: number) {
   return render(seconds, ({ music }) => {
     const cueing = { seed: 1, bar: section * BARS_A_SECTION, time: 0 };
     const performance = new Performance(music, THEMES[name], cueing);
@@ -53,7 +53,7 @@ export function renderTheme(name: ThemeName, section: number, seconds: number) {
   });
 }
 
-export function renderSound(name: string) {
+function renderSound(name: string) {
   const layers = SOUNDS[name] ?? [];
   return render(LEAD_IN + Math.max(0.5, ...layers.map(lengthOf)), ({ effects }) => {
     playLayers(effects, layers, LEAD_IN);
@@ -91,7 +91,8 @@ export async function passage(to: "battle" | "fanfare"): Promise<number[]> {
     const silent = FANFARES.level_up.map((layer) => ({ ...layer, gain: 1e-9 }));
     return (time: number) => {
       if (time === 2 && to === "battle") jukebox.play({ name: "battle", tonic: "G" });
-      if (time === 2 && to === "fanfare") mixer.playFanfare(silent);
+      // Asked for three times, it is to play once.
+      if (time >= 2 && time <= 2.5 && to === "fanfare") mixer.playFanfare(silent);
       jukebox.keepUp();
     };
   };
