@@ -60,6 +60,13 @@ def test_a_bad_resident_is_refused_in_its_row(admin_client, first_route, species
     assert complaint in response.text
 
 
+def test_a_dot_in_a_whole_number_marks_its_thousands(admin_client, first_route):
+    submit(admin_client, page_of(Item.objects.get(id="potion")), price="2.000")
+    assert Item.objects.get(id="potion").price == 2000
+    submit(admin_client, page_of(first_route), **new_resident(first_route, "ditto", weight="1.000"))
+    assert first_route.encounters.get(species="ditto").weight == 1000
+
+
 def test_a_route_has_one_alpha(admin_client, first_route):
     second = {"alpha__TOTAL_FORMS": 2, "alpha__1__species": "ditto", "alpha__1__level": 9}
     assert submit(admin_client, page_of(first_route), **second).status_code == 200

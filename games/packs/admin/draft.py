@@ -4,12 +4,14 @@ from http import HTTPStatus
 from typing import Any
 from urllib.parse import quote
 
+from django.contrib.admin import AdminSite
 from django.contrib.admin.utils import unquote
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
+from games.packs.admin.numbers import read_thousands
 from games.packs.admin.shared_editing import SharedEditingAdmin
 from games.packs.uses import uses_of, was_published
 
@@ -27,6 +29,10 @@ class DraftAdmin(SharedEditingAdmin):
     actions = None
     #: The page of /editor/ that also edits these rows.
     editor: str | None = None
+
+    def __init__(self, model: type[Model], admin_site: AdminSite) -> None:
+        super().__init__(model, admin_site)
+        read_thousands(self)
 
     def studio_url(self, row: Model) -> str | None:
         if self.editor is None:

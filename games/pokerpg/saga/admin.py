@@ -38,7 +38,9 @@ class StoryAdmin(DraftAdmin):
         self.part = next(part for part, each in MODELS.items() if each is model)
         #: The lists and mappings, which have forms only in the world editor.
         self.nested = [field for field in model._meta.fields if isinstance(field, JSONField)]
-        self.exclude = [field.name for field in self.nested]
+
+    def get_exclude(self, request: HttpRequest, obj: Model | None = None) -> list[str]:
+        return [field.name for field in self.nested]
 
     def studio_url(self, row: Model) -> str | None:
         return f"{self._table_in_studio()}/{quote(str(row.pk))}"
@@ -55,7 +57,10 @@ class StoryAdmin(DraftAdmin):
         return format_html('<a class="pack-link" href="{}">{}</a>', self.studio_url(row), names)
 
     def add_view(
-        self, request: HttpRequest, form_url: str = "", extra_context: None = None
+        self,
+        request: HttpRequest,
+        form_url: str = "",
+        extra_context: dict[str, object] | None = None,
     ) -> HttpResponse:
         if self.nested and self.has_add_permission(request):
             return redirect(self._table_in_studio())

@@ -10,6 +10,7 @@ from unfold.admin import TabularInline
 from unfold.widgets import UnfoldAdminTextareaWidget
 
 from games.packs.admin import DraftAdmin
+from games.packs.admin.numbers import read_thousands
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.sprites.addresses import pokemon_url
 
@@ -24,6 +25,10 @@ class ContentAdmin(DraftAdmin):
 
 class ChildInline(TabularInline):
     """Children are part of their owner's row, so they ask for the owner's permission."""
+
+    def __init__(self, parent_model: type[models.Model], admin_site: AdminSite) -> None:
+        super().__init__(parent_model, admin_site)
+        read_thousands(self)
 
     def has_view_permission(self, request: HttpRequest, obj: models.Model | None = None) -> bool:
         return True

@@ -95,7 +95,8 @@ export function Whole({ label, value, onChange }: InputProps<number>) {
       onBlur={() => setTyped(null)}
       onInput={({ currentTarget }) => {
         setTyped(currentTarget.value);
-        if (/^-?\d{1,7}$/.test(currentTarget.value)) onChange(Number(currentTarget.value));
+        const digits = currentTarget.value.replace(/\.(\d{3})$/, "$1");
+        if (/^-?\d{1,7}$/.test(digits)) onChange(Number(digits));
       }}
     />
   );
