@@ -60,11 +60,12 @@ def test_steps_are_taken_before_the_server_has_heard_of_them(saga):
     page.evaluate("() => { sent = []; window.gate = new Promise((go) => (window.release = go)) }")
     page.keyboard.down("ArrowRight")
     expect(page.get_by_role("button", name="Abrir: Baú")).to_be_attached()
-    page.keyboard.up("ArrowRight")
+    page.wait_for_function("() => sent.length")
     assert page.evaluate("sent") == [{"kind": "walk", "steps": "EEEEE"}]
 
     page.evaluate("release()")
     expect(saga.talk).to_be_visible()
+    page.keyboard.up("ArrowRight")
     saga.read()
     expect(saga.open("Mochila")).to_contain_text("Poção")
 

@@ -116,7 +116,7 @@ export function Graph({ id, sheet }: RowProps<"conversations">) {
             const within = paths.flatMap((path) => lineAt(lines, path) ?? []);
             const last = within.at(-1);
             const isFork = ways.some(({ turn }) => lineText.turns[turn]);
-            const shown = (isFork && last) || within[0];
+            const shown = (isFork && last) || within.find(({ kind }) => kind !== "else");
             const target = (isFork ? paths.at(-1) : paths[0]) ?? [];
             const [lead, rest] = shown ? linePhrase(story, shown) : [];
             return (
