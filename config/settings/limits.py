@@ -31,6 +31,8 @@ RATE_SCALE: int = whole_number("FLIPERAMA_RATE_SCALE", 1, least=1)
 
 #: Files included. The largest in real use is a report with two pictures.
 MOST_REQUEST_BYTES = 8 * 2**20
+#: Past this a socket is closed. Up to it, a message that is too long is answered.
+MOST_SOCKET_BYTES = 2**20
 #: Files aside.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 4 * 2**20
 #: A route's form in the admin has about ten for each encounter.

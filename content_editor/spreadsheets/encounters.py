@@ -52,7 +52,7 @@ class EncounterSheet(Sheet):
                     encounter |= {name: before[name] for name in FIGURES if name not in line.cells}
                 _check(line, encounter, columns, seen)
             except FaultySheetError as error:
-                reading.faults += error.faults
+                reading.note(error.faults)
                 continue
             routes.setdefault(route := str(encounter["route"]), []).append(encounter)
             reading.line_of.setdefault(route, line.number)

@@ -14,6 +14,8 @@ from games.packs.rows import Row
 from games.packs.tables import Table
 
 KEY = "id"
+#: Each costs a search for what was meant, and nobody reads more.
+MOST_FAULTS = 200
 
 
 @dataclass(slots=True)
@@ -24,6 +26,11 @@ class Reading:
     faults: list[Fault] = field(default_factory=list)
     #: The first line about each row.
     line_of: dict[str, int] = field(default_factory=dict)
+
+    def note(self, faults: Sequence[Fault]) -> None:
+        self.faults += faults
+        if len(self.faults) > MOST_FAULTS:
+            raise FaultySheetError(Fault(None, texts.TOO_MANY_FAULTS), *self.faults)
 
 
 def rows_of(model: type[models.Model], *others: str) -> OneOf:
@@ -89,7 +96,7 @@ class Sheet:
                 text = str(line.read(key_column))
                 key = known.find(text) or text.lower()
             except FaultySheetError as error:
-                reading.faults += error.faults
+                reading.note(error.faults)
             except BadCellError as error:
                 reading.faults.append(line.fault(str(error), key_column))
             else:
@@ -102,7 +109,7 @@ class Sheet:
             try:
                 row = self._row(key, line, columns, current.get(key))
             except FaultySheetError as error:
-                reading.faults += error.faults
+                reading.note(error.faults)
             else:
                 reading.edits.append(
                     Edit(table=self.table, key=key, base=current.get(key), row=row)

@@ -22,6 +22,7 @@ from games.pokerpg.engine.saga.story.reading import read_story
 from games.pokerpg.engine.views.saga import Point
 from games.pokerpg.saga.actions import TILE, WIDTH
 from games.pokerpg.saga.rows import BLANKS
+from games.site.guards.values import read_json
 
 TILESET, PROP = "fliperama", "prop"
 FORMAT = 1
@@ -66,8 +67,8 @@ class _Layer(_Entry):
     name: str = ""
     type: str
     visible: bool = True
-    offsetx: float = 0
-    offsety: float = 0
+    offsetx: float = Field(0, gt=-_FARTHEST, lt=_FARTHEST)
+    offsety: float = Field(0, gt=-_FARTHEST, lt=_FARTHEST)
     data: list[int] | str = []
     compression: str = ""
     objects: list[_Object] = []
@@ -91,8 +92,8 @@ class _Map(_Described):
     infinite: bool = False
     width: PositiveInt
     height: PositiveInt
-    tilewidth: PositiveInt
-    tileheight: PositiveInt
+    tilewidth: PositiveInt = Field(lt=_FARTHEST)
+    tileheight: PositiveInt = Field(lt=_FARTHEST)
     layers: list[_Layer]
     tilesets: list[_Tileset]
 
@@ -213,14 +214,14 @@ def import_map(key: str, file: bytes) -> TiledImport:
 
 def _read(file: bytes) -> _Map:
     try:
-        tiled = _Map.model_validate(json.loads(file))
+        tiled = _Map.model_validate(read_json(file))
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"])) or "layers"
         raise Misprint(texts.NOT_A_MAP.format(place)) from error
     except json.JSONDecodeError as error:
         broken = texts.BROKEN_JSON.format(error.lineno, error.colno)
         raise Misprint(broken if error.pos else texts.NOT_JSON) from error
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise Misprint(texts.NOT_JSON) from error
     if tiled.orientation != "orthogonal":
         raise Misprint(texts.NOT_ORTHOGONAL.format(tiled.orientation))
@@ -298,8 +299,8 @@ def _corners(tiled: _Map, layer: _Layer, thing: _Object) -> tuple[Point, Point]:
 
 def _values(thing: _Object) -> Row:
     try:
-        return thing.values | {"variants": json.loads(str(thing.values.get("variants") or "[]"))}
-    except (ValueError, RecursionError) as error:
+        return thing.values | {"variants": read_json(str(thing.values.get("variants") or "[]"))}
+    except ValueError as error:
         raise Misprint(texts.BAD_VARIANTS.format(thing.name)) from error
 
 

@@ -8,6 +8,7 @@ import yaml
 
 from games.packs.rows import Records, Row
 from games.packs.sections import Section
+from games.site.guards.values import read_json
 
 #: Table name → rows. Among the defaults, None withdraws a row.
 Tables = Mapping[str, Mapping[str, Row | None]]
@@ -91,7 +92,7 @@ def read_section(folder: Path, section: Section[object]) -> Tables:
 
 def _read_file(file: Path) -> tuple[int, dict[str, Row | None]]:
     try:
-        document = json.loads(json.dumps(yaml.load(file.read_bytes(), _Loader), allow_nan=False))
+        document = read_json(json.dumps(yaml.load(file.read_bytes(), _Loader)))
     except (OSError, yaml.YAMLError, TypeError, ValueError, RecursionError) as error:
         raise BadFolderError(f"{file}: não deu para ler. {error}") from error
     match document:

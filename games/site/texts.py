@@ -14,6 +14,7 @@ UNAUTHORIZED = "Entre na sua conta para continuar."
 UNAVAILABLE = "O servidor está indisponível no momento. Tente de novo daqui a pouco."
 UNREADABLE = "Não foi possível entender o pedido."
 
+CANNOT_BE_KEPT = "Há níveis demais, um caractere nulo ou inválido, ou um número que não é finito."
 FIELD_MISSING = "Este campo é obrigatório."
 FIELD_INVALID = "Este valor não é aceito."
 

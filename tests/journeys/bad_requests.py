@@ -15,6 +15,7 @@ BAD_REQUESTS = {
     "not an object": ("[1]", "malformed", "objeto"),
     "null": ("null", "malformed", "objeto"),
     "deeply nested": ("[" * 2000 + "]" * 2000, "malformed", "JSON válido"),
+    "a NUL": (_with(command={"kind": "travel", "route": "a\\\0"}), "malformed", "JSON"),
     "half a character": (_with(command={"kind": "travel", "route": "\ud83d"}), "malformed", "JSON"),
     "oversized": (_with(command={"kind": "travel", "route": "x" * 90_000}), "too_large", "4096"),
     "oversized in bytes only": (f'"{"é" * 3000}"', "too_large", "4096"),

@@ -92,7 +92,7 @@ def test_an_illegal_command_gets_the_reason_that_the_view_gave(game, stored):
     "command",
     [
         *(BUY_POTION | {"quantity": quantity} for quantity in (0, -1, 10**400)),
-        BUY_POTION | {"item": "\0"},
+        BUY_POTION | {"item": "\\u0000"},
         {"kind": "use_item", "item": "potion", "target": -1},
         {"kind": "fight", "move": "tackle"},
         {"kind": "answer", "choice": ""},

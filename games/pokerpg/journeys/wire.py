@@ -1,5 +1,6 @@
 """Turns a client's text into requests, and the server's messages into text."""
 
+import re
 from typing import TypeVar
 from uuid import UUID
 
@@ -13,6 +14,8 @@ from games.pokerpg.journeys.messages import RefusalCode, StrictMessage
 from games.pokerpg.journeys.refusals import Refused
 
 _MAX_ECHOED_CHARACTERS = 40
+#: PostgreSQL could not store it. pydantic itself refuses half characters and deep nesting.
+_NUL = re.compile(rb"(?<!\\)(?:\\\\)*+\\u0000")
 
 Request = TypeVar("Request", bound=StrictMessage)
 
@@ -32,6 +35,8 @@ def read_journey_id(text: str) -> UUID:
 def read(text: bytes, as_type: type[Request]) -> Request:
     if len(text) > as_type.max_bytes:
         raise Refused(RefusalCode.TOO_LARGE, refusals.TOO_LARGE.format(limit=as_type.max_bytes))
+    if _NUL.search(text):
+        raise Refused(RefusalCode.MALFORMED, refusals.NOT_JSON)
     try:
         return as_type.model_validate_json(text)
     except ValidationError as error:

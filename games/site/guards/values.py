@@ -7,6 +7,8 @@ import re
 from django.http import HttpRequest
 from ninja.parser import Parser
 
+from games.site import texts
+
 #: The deepest in real use is a conversation in the world editor.
 DEEPEST_JSON = 64
 
@@ -23,9 +25,9 @@ def read_json(text: str | bytes) -> object:
     try:
         value = json.loads(text)
     except RecursionError:
-        raise ValueError("nested too deeply") from None
+        raise ValueError(texts.CANNOT_BE_KEPT) from None
     if not can_be_kept(value):
-        raise ValueError("nested too deeply, or holds an impossible character or number")
+        raise ValueError(texts.CANNOT_BE_KEPT)
     return value
 
 

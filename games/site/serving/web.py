@@ -9,9 +9,11 @@ from collections.abc import Callable
 from channels.routing import get_default_application
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
+from django.conf import settings
 from django.core.exceptions import RequestAborted
 
 from games.site.broadcast import send_through
+from games.site.serving.bodies import bound_bodies
 
 CLOSE_SECONDS = 3
 #: The loop gives up the interpreter at every read and write, and by default waits 5 ms to get it
@@ -26,9 +28,11 @@ def serve_web(host: str, port: int, on_ready: Callable[[int], None]) -> bool:
 
     `on_ready` is given the port once requests and signals are being handled.
     """
+    bound_bodies()
     server = Server(
         get_default_application(),
         endpoints=build_endpoint_description_strings(host=host, port=port),
+        websocket_max_message_size=settings.MOST_SOCKET_BYTES,
     )
     twisted_loop.call_soon(lambda: on_ready(server.listening_addresses[0][1]))
     send_through(twisted_loop)

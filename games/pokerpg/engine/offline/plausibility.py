@@ -1,10 +1,13 @@
 """Whether a state that cannot be replayed could have followed from one that the server knows."""
 
+from dataclasses import astuple
+
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dex.abilities import ABILITIES
 from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.growth import MAX_EV, MAX_EV_TOTAL
 from games.pokerpg.engine.journey.nest.egg import NEST_SIZE
+from games.pokerpg.engine.journey.saves import dump
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import Journey
 from games.pokerpg.engine.journey.viewing import journey_view, summary
@@ -24,6 +27,8 @@ def plausible_sequel(before: Journey, packed: str, steps: int, content: Content)
     """The packed state, if that many steps could have led to it and it can be shown."""
     try:
         after = unpack_journey(packed)
+        if not _fits_a_column(dump(after)):
+            return None
         if _is_same_journey(before, after) and _is_in_reach(before, after, steps):
             journey_view(after, content)
             if 0 <= summary(after, content).score <= MOST_SCORE and _is_sound(after, content):
@@ -32,6 +37,25 @@ def plausible_sequel(before: Journey, packed: str, steps: int, content: Content)
         # Whatever a made-up state trips over, the answer is the same.
         return None
     return None
+
+
+def _fits_a_column(value: object, name: str = "") -> bool:
+    """Any part of a save may end up in a career's tables."""
+    match value:
+        case dict():
+            return all(
+                _fits_a_column(key) and _fits_a_column(each, str(key))
+                for key, each in value.items()
+            )
+        case list():
+            return all(_fits_a_column(each, name) for each in value)
+        case str():
+            # Half a character cannot be encoded.
+            return b"\0" not in value.encode()
+        case int():
+            is_wide = name in ("state", "seed", "now") or name.endswith("_at")
+            return abs(value) < (2**53 if is_wide else 2**31)
+    return True
 
 
 def _is_same_journey(before: Journey, after: Journey) -> bool:
@@ -57,6 +81,7 @@ def _is_in_reach(before: Journey, after: Journey, steps: int) -> bool:
         and 0 <= now.seconds_played <= after.moment.now
         and 0 <= after.hero.level - before.hero.level <= steps * MOST_LEVELS_A_STEP
         and 0 <= after.money <= now.most_money <= was.most_money + steps * MOST_MONEY_A_STEP
+        and min(astuple(now)) >= 0
         and all(0 <= gain <= steps * MOST_DEEDS_A_STEP for gain in deeds)
     )
 
