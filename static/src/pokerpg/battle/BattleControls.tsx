@@ -83,8 +83,8 @@ export function BattleControls({ battle }: { battle: BattleView }) {
       <div class="at-hand">
         {battle.courting && !battle.watch && <SnackOffer courting={battle.courting} />}
         <QuickItems />
+        {battle.courting && <Restraints restraints={battle.courting.restraints} />}
       </div>
-      {battle.courting && <Restraints restraints={battle.courting.restraints} />}
       {!battle.watch && <Refusals offers={[battle.flee]} />}
       {aiming && <TargetChoice button={aiming} onClose={() => setAimingId(null)} />}
       {isExplaining && <BattleDetails battle={battle} onClose={() => setExplaining(false)} />}
