@@ -4,7 +4,6 @@ The network and the slowed processor are Lighthouse's "Slow 4G" phone. Every run
 """
 
 import gzip
-import shutil
 import statistics
 import sys
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from dataclasses import dataclass
 from playwright.sync_api import Browser, Response, sync_playwright
 
 from benchmarks._processes import default_server
-from tests.support.browser import SCREENS
+from tests.support.browser import SCREENS, chromium_path
 
 MOST_KILOBYTES = 150
 MOST_SECONDS = 3.0
@@ -78,7 +77,7 @@ def visit(browser: Browser, url: str) -> Visit:
 
 def measure(url: str) -> bool:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium_path(playwright))
         visits = [visit(browser, url) for _ in range(RUNS)]
     needed = max(each.needed_kilobytes for each in visits)
     later = min(each.later_kilobytes for each in visits)

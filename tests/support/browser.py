@@ -22,12 +22,17 @@ PATIENCE_MS = 20_000
 DOWNLOAD_SECONDS = 300
 
 
-def find_chromium(playwright, tmp_path_factory):
+def chromium_path(playwright):
+    """One on PATH, or else where Playwright keeps its own."""
     # The shell has no browser interface to draw, and opens a page in a quarter of the time.
     for name in ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"):
         if path := shutil.which(name):
-            return path
-    own = Path(playwright.chromium.executable_path)
+            return Path(path)
+    return Path(playwright.chromium.executable_path)
+
+
+def find_chromium(playwright, tmp_path_factory):
+    own = chromium_path(playwright)
     with run_folder(tmp_path_factory) as folder:
         attempt = folder / "chromium-download.log"
         if not own.exists() and not attempt.exists():

@@ -4,12 +4,13 @@ A scene is a module that exports `start(argument)`, and `hold(frames)`, which gi
 that so many frames took.
 """
 
-import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from tests.support.browser import chromium_path
 
 ROOT = Path(__file__).parents[2]
 SCREENS = {
@@ -43,7 +44,7 @@ def holds_sixty(source, body, arguments=("",)):
     slowest = float("inf")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         subprocess.run(["node", ROOT / "tools/bundle-scene.mjs", source, folder], check=True)
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium_path(playwright))
         for argument in arguments:
             for name, (viewport, density) in SCREENS.items():
                 page = browser.new_page(viewport=viewport, device_scale_factor=density)
