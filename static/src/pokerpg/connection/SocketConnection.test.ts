@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { CommandRequest } from "../views";
-import { SILENCE_MS, SLOWEST_RETRY_MS, SocketConnection } from "./SocketConnection";
+import { ANSWER_MS, SLOWEST_RETRY_MS } from "./Line";
+import { SocketConnection } from "./SocketConnection";
 import { newId } from "./stamp";
 
 class FakeSocket {
@@ -91,10 +92,10 @@ test("a server that greets but cannot save is asked less and less often", () => 
 });
 
 test("a socket that stays silent is replaced, but an idle one is left alone", () => {
-  vi.advanceTimersByTime(10 * SILENCE_MS);
+  vi.advanceTimersByTime(10 * ANSWER_MS);
   expect(sockets).toHaveLength(1);
   connection.send(EXPLORE);
-  vi.advanceTimersByTime(SILENCE_MS + SLOWEST_RETRY_MS);
+  vi.advanceTimersByTime(ANSWER_MS + SLOWEST_RETRY_MS);
   expect(sockets).toHaveLength(2);
 });
 
@@ -130,7 +131,7 @@ test("a fault in place of the greeting keeps the command, and the attempts go on
   socket().drops();
   vi.advanceTimersByTime(SLOWEST_RETRY_MS);
   socket().says({ type: "refused", id: null, code: "server_error", state: null });
-  vi.advanceTimersByTime(SILENCE_MS);
+  vi.advanceTimersByTime(ANSWER_MS);
   socket().says(state(3));
   expect([sockets.length, socket().sent]).toEqual([3, sockets[0]?.sent]);
 });
@@ -140,7 +141,7 @@ test.each([
   ["leaving the screen", () => connection.close()],
 ])("%s ends the attempts", (_, end) => {
   end();
-  vi.advanceTimersByTime(10 * SILENCE_MS);
+  vi.advanceTimersByTime(10 * ANSWER_MS);
   expect(sockets).toHaveLength(1);
 });
 

@@ -3,11 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { attempt } from "../account/account";
 import { PlayerName } from "../account/PlayerName";
 import { addresses } from "../addresses";
+import { Line, socketAt } from "../connection/Line";
 import { go } from "../navigation";
 import { useAlert } from "../notifications/alerts";
 import { alertText } from "../text/alerts";
 import { invitationText as text } from "../text/invitations";
-import { Line, socketAt } from "./Line";
 import { declineInvitation } from "./requests";
 import type { Invitation } from "./views";
 import "./invitations.css";
@@ -19,6 +19,7 @@ export function Invitations() {
   useEffect(() => {
     const onMessage = ({ invitations }: { invitations: Invitation[] }) => {
       line.trust();
+      line.rest();
       setWaiting(invitations);
     };
     const line = new Line(() => socketAt("invitations"), { onMessage }, SLOWEST_RETRY_MS);

@@ -1,6 +1,7 @@
 // Enters a room, and lays out its screen.
 import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { addresses } from "../addresses";
+import { socketAt } from "../connection/Line";
 import { useFetched } from "../connection/useFetched";
 import { Evolution } from "../effects/Evolution";
 import { Menu } from "../hub/Menu";
@@ -19,7 +20,6 @@ import { linkText, roomText } from "../text/rooms";
 import { Chat } from "./company/Chat";
 import { RoomButton, RoomContext, useRoom } from "./context";
 import { Fight } from "./fight/Fight";
-import { socketAt } from "./Line";
 import { Lobby } from "./lobby/Lobby";
 import { RoomSession } from "./RoomSession";
 import { joinRoom } from "./requests";

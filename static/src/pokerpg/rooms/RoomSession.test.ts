@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { ANSWER_MS, RoomSession, SILENCE_MS } from "./RoomSession";
+import { ANSWER_MS } from "../connection/Line";
+import { RoomSession, SILENCE_MS } from "./RoomSession";
 import type { RoomMessage, RoomRequest } from "./views";
 
 class FakeSocket {

@@ -1,5 +1,6 @@
 // One open room: its socket, its beat player, and the requests that are yet to be answered.
 import { batch, type Signal, signal } from "@preact/signals";
+import { ANSWER_MS, Line } from "../connection/Line";
 import { newId } from "../connection/stamp";
 import { notify } from "../parts/notices";
 import { BeatPlayer } from "../playback/BeatPlayer";
@@ -7,14 +8,12 @@ import type { Pace } from "../playback/pace";
 import type { Playable } from "../playback/stage";
 import { linkText } from "../text/rooms";
 import type { Line as LogLine, PlayerCard, RefusedMessage } from "../views";
-import { Line } from "./Line";
 import type { DoneMessage, Ring, RoomCommand, RoomMessage, RoomRequest, RoomView } from "./views";
 
 const LOG_LINES = 400;
 const DIARY_LINES = 12;
 /** The server sends a heartbeat every 15 seconds. */
 export const SILENCE_MS = 40_000;
-export const ANSWER_MS = 10_000;
 
 type Message = RoomMessage | DoneMessage | RefusedMessage | { type: "heartbeat" };
 
@@ -79,7 +78,6 @@ export class RoomSession {
 
   private transmit({ request }: Unanswered): void {
     this.line.send(request);
-    this.line.expectWordWithin(ANSWER_MS);
     this.note(linkText.sent(request.command.kind));
   }
 
