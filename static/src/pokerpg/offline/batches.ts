@@ -24,6 +24,9 @@ export class Rejection extends Failure {
   }
 }
 
+/** The server was reached, and broke. */
+export class ServerFault extends Failure {}
+
 export interface Courier {
   read(from: number, count: number): Promise<Step[]>;
   onReceipt(receipt: Receipt): Promise<void> | void;
@@ -55,7 +58,9 @@ export async function deliver(parcel: Parcel, from: number, courier: Courier): P
     } else if (response.status < 500 && error?.code && !PASSING.includes(error.code)) {
       throw new Rejection(error.code, error.message);
     } else {
-      throw new Failure(error?.message ?? connectionText.serverFault(response.status));
+      const Kind = response.status < 500 ? Failure : ServerFault;
+      const cause = `HTTP ${response.status} ${response.url}`;
+      throw new Kind(error?.message ?? connectionText.serverFault(response.status), { cause });
     }
   }
 }

@@ -3,7 +3,7 @@ import { effect, signal } from "@preact/signals";
 import { explain, Failure } from "../connection/failures";
 import { notify } from "../parts/notices";
 import { offlineText } from "../text/offline";
-import { deliver, Rejection } from "./batches";
+import { deliver, Rejection, ServerFault } from "./batches";
 import { freshlyKept, keepIfNewer } from "./checkpoints";
 import type { Kept, Queue, Receipt } from "./formats";
 import { refreshKit } from "./kit";
@@ -21,6 +21,10 @@ export const warnings = signal<string[]>([]);
 let running: Promise<void> | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let failures = 0;
+/** A fault is said once, and not at every retry. */
+let isFaultTold = false;
+
+const isFault = (error: unknown) => error instanceof ServerFault || !(error instanceof Failure);
 
 export function followNetwork(): void {
   readFact("warnings").then((kept = []) => {
@@ -50,10 +54,13 @@ export function sync({ retriesRejected = false } = {}): Promise<void> {
   timer = undefined;
   running ??= syncAll(retriesRejected)
     .then(
-      () => 0,
+      () => {
+        isFaultTold = false;
+        return 0;
+      },
       (error) => {
-        // Said once, and not at every retry.
-        if (!(error instanceof Failure) && !failures) notify(explain(error), "fault");
+        if (isFault(error) && !isFaultTold) notify(explain(error), "fault");
+        isFaultTold ||= isFault(error);
         return failures + 1;
       },
     )
@@ -71,11 +78,18 @@ async function syncAll(retriesRejected: boolean): Promise<void> {
   if (!(await reach(new Request("/healthz"), PROBE_MS))) throw new Failure();
   const due = queued.peek().filter(({ queue }) => retriesRejected || !queue?.trouble);
   isSyncing.value = due.length > 0;
+  const faults: unknown[] = [];
   // One tab at a time spares the server; a repeat would do no harm.
   await navigator.locks.request("pokerpg-sync", async () => {
-    for (const { id } of due) await syncJourney(id);
+    for (const { id } of due) {
+      // A queue that breaks something must not keep the others from the server.
+      await syncJourney(id).catch((error) =>
+        isFault(error) ? faults.push(error) : Promise.reject(error),
+      );
+    }
   });
-  if (due.length > 0) await refreshKit();
+  if (due.length > faults.length) await refreshKit();
+  if (faults.length > 0) throw faults[0];
 }
 
 async function syncJourney(id: string): Promise<void> {
