@@ -4,6 +4,7 @@ import pytest
 
 from accounts.models import Player
 from games.pokerpg.bosses import actions
+from games.pokerpg.bosses.models import ArenaFight, LatestAttempt
 from games.pokerpg.bosses.queries import stock_of
 from games.pokerpg.careers.actions import add
 from games.pokerpg.careers.queries import standing_of
@@ -146,3 +147,14 @@ def test_signing_in_keeps_the_guests_wait_and_taken_prize(clock):
     assert "8 h" in refusal(ana.enter())
     assert not actions.award_win(ana.player.pk, 5, boss, live_content()).has_prize
     assert stock_of(ana.player.pk) == {"interruptseal": 2, "hourglass": 1}
+
+
+@pytest.mark.parametrize("stored", ['{"format": 0}', '{"format": 1, "bout": {"week": 1}}'])
+def test_a_fight_that_can_no_longer_be_read_does_not_shut_the_arena(clock, stored):
+    ana = Challenger()
+    ana.enter()
+    ArenaFight.objects.update(bout=stored)
+    assert ana.lobby["fight"] is None
+    assert refusal(ana.order(revision=0, kind="give_up"))
+    LatestAttempt.objects.all().delete()
+    assert "Prêmio da semana" in ana.win()

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from accounts.models import Player
 from games.pokerpg.bosses.actions import award_win, claim_attempt, lock, spend
-from games.pokerpg.bosses.arena.queries import ArenaRound, bout_in, round_of, team_from_hall
+from games.pokerpg.bosses.arena.queries import ArenaRound, fight_of, round_of, team_from_hall
 from games.pokerpg.bosses.models import ArenaFight
 from games.pokerpg.bosses.queries import stock_of
 from games.pokerpg.content.published import content_of, live_content, live_pack_number
@@ -26,7 +26,7 @@ from games.pokerpg.engine.views.beats import Beat, Line
 @transaction.atomic
 def start(player: Player, week: int, picks: Sequence[tuple[int, str | None]]) -> ArenaRound:
     lock(player.pk)
-    if ArenaFight.objects.filter(player=player, is_over=False).exists():
+    if (found := fight_of(player)) and not found[0].is_over:
         raise Refusal(words.FIGHT_UNDER_WAY)
     pack = live_pack_number()
     boss = boss_of(week, content_of(pack))
@@ -42,12 +42,13 @@ def start(player: Player, week: int, picks: Sequence[tuple[int, str | None]]) ->
 @transaction.atomic
 def perform(player: Player, revision: int, command: arena.ArenaCommand) -> ArenaRound:
     lock(player.pk)
-    fight = ArenaFight.objects.filter(player=player).first()
-    if fight is None:
+    found = fight_of(player)
+    if found is None:
         raise Refusal(words.NO_FIGHT)
+    fight, bout = found
     if revision != fight.revision:
         raise Refusal(words.FIGHT_MOVED_ON)
-    bout, content = bout_in(fight), content_of(fight.pack)
+    content = content_of(fight.pack)
     bout.dice.stir(secrets.randbits(STATE_BITS))
     played = arena.play(bout, command, stock_of(player.pk), content)
     spend(player.pk, played.spent)

@@ -1,6 +1,7 @@
 """What the Arena's screen shows."""
 
 import json
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -22,6 +23,8 @@ from games.pokerpg.engine.views.arena import BoutView
 from games.pokerpg.engine.views.basics import Look, MoveView, Tag
 from games.pokerpg.engine.views.beats import Beat
 from games.pokerpg.engine.views.bosses import PreparationShop
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -61,7 +64,7 @@ class ArenaLobby:
 
 
 def lobby_for(player: Player) -> ArenaLobby:
-    news, fight = news_for(player.pk), ArenaFight.objects.filter(player=player).first()
+    news, found = news_for(player.pk), fight_of(player)
     return ArenaLobby(
         week=news.week,
         ready_at=news.ready_at,
@@ -70,7 +73,7 @@ def lobby_for(player: Player) -> ArenaLobby:
         hall=[_contender(key, pokemon) for key, pokemon in famers_of(player.pk).items()],
         most_in_a_team=arena.MOST_IN_A_TEAM,
         shop=shop_for(player),
-        fight=round_of(fight, bout_in(fight), []) if fight else None,
+        fight=round_of(*found, []) if found else None,
     )
 
 
@@ -89,8 +92,16 @@ def team_from_hall(
     return arena.line_up(pairs, stock_of(player_id))
 
 
-def bout_in(fight: ArenaFight) -> arena.Bout:
-    return arena.load(json.loads(fight.bout))
+def fight_of(player: Player) -> tuple[ArenaFight, arena.Bout] | None:
+    """One that this release cannot read is as none, or it would shut the Arena for good."""
+    fight = ArenaFight.objects.filter(player=player).first()
+    if fight is None:
+        return None
+    try:
+        return fight, arena.load(json.loads(fight.bout))
+    except (LookupError, TypeError, ValueError):
+        logger.exception("The Arena fight of player %s cannot be read", player.pk)
+        return None
 
 
 def round_of(fight: ArenaFight, bout: arena.Bout, beats: list[Beat]) -> ArenaRound:

@@ -1,14 +1,14 @@
 // Buys items for boss fights with the account's balance. It needs no journey, and no Arena.
 
 import { useState } from "preact/hooks";
-import { explain } from "../connection/journeys";
+import { doWithout, explain } from "../connection/failures";
 import { notify } from "../parts/notices";
 import { ItemPicture } from "../parts/Sprite";
 import { announce } from "../playback/moments";
 import { QuantityDialog } from "../shop/QuantityDialog";
 import { arenaText as text } from "../text/bosses";
 import { money } from "../text/common";
-import { buyWare, type Shop, type Ware } from "./requests";
+import { buyWare, fetchShop, type Shop, type Ware } from "./requests";
 import "./bosses.css";
 
 export function PreparationShop({
@@ -31,7 +31,11 @@ export function PreparationShop({
         announce([{ kind: "buys" }]);
         notify(text.bought(quantity, item.label), "good");
       },
-      (error) => notify(explain(error)),
+      (error) => {
+        notify(explain(error));
+        // It may have gone through though its answer was lost, and must not be bought twice.
+        fetchShop().then(onChange, doWithout);
+      },
     );
   };
 

@@ -26,6 +26,8 @@ const fetchCalendar = () => answered(api.GET("/api/pokerpg/bosses"));
 
 export const fetchLobby = () => answered(api.GET("/api/pokerpg/bosses/arena"));
 
+export const fetchShop = () => answered(api.GET("/api/pokerpg/bosses/shop"));
+
 export const buyWare = (item: string, quantity: number) =>
   answered(api.POST("/api/pokerpg/bosses/shop", { body: { item, quantity } }));
 
