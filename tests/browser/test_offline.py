@@ -232,6 +232,47 @@ def test_a_lost_reply_is_played_on_the_device_once_and_two_tabs_share_one_queue(
     expect(game.dialog).to_have_count(0)
 
 
+BUY_TWO_IN_EVERY_PURCHASE = """async () => {
+  const done = (request) => new Promise((resolve) => { request.onsuccess = resolve; });
+  const opening = indexedDB.open("pokerpg-offline");
+  await done(opening);
+  const walk = opening.result.transaction("steps", "readwrite").objectStore("steps").openCursor();
+  for (await done(walk); walk.result; await done(walk)) {
+    const { value } = walk.result;
+    walk.result.update({ ...value, move: value.move.replace('"quantity":1', '"quantity":2') });
+    walk.result.continue();
+  }
+}"""
+
+
+def test_offline_play_after_a_room_is_no_fork_and_a_queue_edited_on_the_device_is_cut(page):
+    game = Game(page).start()
+    address = page.url
+    prepare(page)
+    go_to(page, "/pokerpg/salas")
+    page.get_by_role("button", name="Criar sala Co-op").click()
+    page.get_by_role("button", name="Minha jornada").click()
+    with page.expect_response("**/offline/kit"):
+        game.dialog.get_by_role("button", name="Charmander").click()
+    page.get_by_role("button", name="Sair", exact=True).click()
+    expect(page.get_by_role("button", name="Criar sala Co-op")).to_be_visible()
+    go_to(page, "/pokerpg/offline")
+    expect(page.get_by_role("button", name="Exportar a jornada")).to_be_visible()
+
+    page.context.set_offline(True)
+    go_to(page, address)
+    wait_for(page, "Offline")
+    game.settle().buy("Poção")
+    wait_for(page, "3 ações esperando")
+    page.evaluate(BUY_TWO_IN_EVERY_PURCHASE)
+    page.context.set_offline(False)
+    expect(game.dialog).to_contain_text("a de número 2 não bateu", timeout=BOOT_MS)
+    game.dialog.get_by_role("button", name="Entendi").click()
+    wait_for(page, "Tudo salvo")
+    assert (game.settle().phase, game.money) == ("shopping", 500)
+    expect(game.dialog).to_have_count(0)
+
+
 def test_a_journey_travels_by_file_and_a_tampered_queue_is_cut(page, open_page, tmp_path):
     Game(page).start(nickname="Faísca")
     page.goto("/pokerpg/offline")

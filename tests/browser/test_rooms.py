@@ -95,14 +95,27 @@ def test_two_guests_duel_while_a_third_watches_chats_and_is_kicked(visitor):
     ana.press("Expulsar", ana.dialog)
     ana.press("Expulsar", ana.page.get_by_role("dialog", name="Expulsar?"))
     expect(caio.page.get_by_role("alert")).to_contain_text("tirou você")
+    bia.press(re.compile("Denunciar .* que já saiu"))
+    bia.dialog.get_by_label("O que aconteceu?").fill("Gritou no chat")
+    bia.press("Enviar denúncia", bia.dialog)
+    expect(bia.page.get_by_text("Denúncia enviada")).to_be_visible()
     ana.page.get_by_role("button", name="Sair", exact=True).click()
     ana.dialog.get_by_role("button", name="Sair da sala").click()
     expect(bia.aftermath).to_contain_text("Vitória!")
     expect(bia.members).to_contain_text("anfitrião")
 
+    # As when a phone has slept for so long that its seat was given up.
+    ana.enter(code)
+    elsewhere = Visitor(bia.page.context.new_page())
+    elsewhere.enter(code)
+    elsewhere.page.get_by_role("button", name="Sair", exact=True).click()
+    expect(bia.page.get_by_role("alert")).to_contain_text("não está nessa sala")
+    bia.press("Tentar entrar de novo")
+    expect(bia.members.get_by_role("listitem")).to_have_count(2)
 
-def test_friends_win_in_co_op_trade_and_go_back_to_their_journeys(visitor, server):
-    ana, bia = visitor("desktop"), visitor()
+
+def test_three_win_in_co_op_and_two_trade_and_go_back_to_their_journeys(visitor, server):
+    ana, bia, caio = visitor("desktop"), visitor(), visitor()
     games = []
     for person, name, ally in ((ana, "ana", "kadabra"), (bia, "bia", "pidgey")):
         sign_in_on(person.page, server, f"{name}@example.com")
@@ -129,15 +142,22 @@ def test_friends_win_in_co_op_trade_and_go_back_to_their_journeys(visitor, serve
     for person in (ana, bia):
         person.bring("Minha jornada", "Charmander")
         person.press("Pronto")
+    caio.enter(code)
+    caio.bring("Convidado", "Pikachu")
+    caio.press("Pronto")
+    assert flaws(ana.page) == flaws(caio.page) == []
     expect(ana.page.get_by_role("button", name="Começar a luta")).to_be_enabled()
     ana.press("Começar a luta")
 
     expect(bia.moves.first).to_be_visible()
     bia.settle()
     assert flaws(ana.page) == flaws(bia.page) == []
+    caio.attack("Growl")
     for _ in range(3):
         for person in (ana, bia):
             person.attack("Aerial Ace", "selvagem")
+    expect(caio.aftermath).to_contain_text("Vitória!")
+    caio.page.get_by_role("button", name="Sair", exact=True).click()
     for person in (ana, bia):
         expect(person.aftermath).to_contain_text(re.compile("Vitória!.*de XP", re.DOTALL))
     bia.press("Centro Pokémon")

@@ -34,6 +34,15 @@ def test_a_public_room_is_listed_until_it_is_full():
     assert join(last.gamer, host.code).seat == last.seat
 
 
+def test_a_public_room_is_not_listed_while_nobody_is_connected(wait):
+    host = open_room(Gamer())
+    host.do("configure", settings=host.view["settings"] | {"is_public": True})
+    wait(60)
+    assert Gamer().get(ROOMS).json()["public"] == []
+    host.do("spectate")
+    assert len(Gamer().get(ROOMS).json()["public"]) == 1
+
+
 def test_guessing_codes_is_cut_off_without_locking_members_out(real_rates):
     host, guesser = open_room(Gamer()), Gamer()
     answers = [knock(guesser, code).status_code for code in ["AAAA", "x" * 99] * 50 + ["B"]]
@@ -87,8 +96,10 @@ def test_only_a_friend_is_invited_and_entering_or_declining_ends_the_invitation(
     assert (invite(stranger), invite(bia), invite(bia), waiting()) == (422, 204, 204, ["Ana"])
     bia.call("DELETE", f"{room.path}/invitations")
     assert (waiting(), invite(bia)) == ([], 204)
-    join(bia, room.code)
+    seat = join(bia, room.code).seat
     assert (waiting(), invite(bia)) == ([], 422)
+    room.do("kick", seat=seat)
+    assert (invite(bia), waiting()) == (422, [])
 
 
 def test_a_champion_duels_and_signing_in_keeps_the_seat_and_the_record():

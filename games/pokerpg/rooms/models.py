@@ -23,7 +23,7 @@ class Room(models.Model):
 
     # Derived from the snapshot and saved with it, so that lists never load one.
     listing = models.TextField("resumo")
-    #: Public, with a seat free.
+    #: Public, with a seat free and somebody connected.
     is_listed = models.BooleanField("na lista pública", default=False)
 
     class Meta:

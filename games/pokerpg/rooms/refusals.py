@@ -9,6 +9,7 @@ BANNED = "O anfitrião tirou você desta sala."
 TOO_MANY_GUESSES = "Muitos códigos errados seguidos. Espere alguns minutos e tente de novo."
 NOT_A_FRIEND = "Só dá para convidar quem está na sua lista de amigos."
 ALREADY_THERE = "Essa pessoa já está na sala."
+KICKED_OUT = "Essa pessoa foi expulsa desta sala e não pode voltar."
 NOBODY_THERE = "Essa pessoa não passou por esta sala."
 
 REPORT_TITLE = "Denúncia de {name} na sala {code}"

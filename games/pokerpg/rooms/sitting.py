@@ -84,7 +84,9 @@ class Sitting:
                 Seat.objects.filter(pk=seat.pk).update(is_taken=is_taken, is_banned=seat.is_banned)
         row.snapshot = json.dumps(play.dump(state), ensure_ascii=False, separators=(",", ":"))
         row.listing = json.dumps(encode(listing(state), Listing))
-        row.is_listed = state.settings.is_public and len(state.members) < limits.SEATS
+        is_attended = any(each.away_since is None for each in state.members)
+        has_a_seat = len(state.members) < limits.SEATS
+        row.is_listed = state.settings.is_public and has_a_seat and is_attended
         # A roll call that is already set stands, however busy the room is.
         row.due_at = min(row.due_at, self.next_due)
         row.save(update_fields=_CHANGING)

@@ -24,6 +24,8 @@ def invite(seat: Seat, friend_code: str) -> None:
         raise refusals.not_seated()
     if room.seats.filter(player=friend, is_taken=True).exists():
         raise refusals.illegal(refusals.ALREADY_THERE)
+    if room.seats.filter(player=friend, is_banned=True).exists():
+        raise refusals.illegal(refusals.KICKED_OUT)
     latest = {"sender": seat.player, "sent_at": timezone.now()}
     Invite.objects.update_or_create(room=room, recipient=friend, defaults=latest)
     _announce(friend)

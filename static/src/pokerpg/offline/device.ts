@@ -5,6 +5,7 @@ import { followKit } from "./kit";
 import { openStore } from "./store";
 import { followNetwork } from "./sync";
 
+export { noteLoan } from "./kit";
 export { relay } from "./relay";
 export { Notices } from "./screens/Notices";
 

@@ -47,6 +47,11 @@ export async function noteProgress(pack: number): Promise<void> {
   else timer ??= setTimeout(refreshKit, LAG_MS);
 }
 
+/** A room took a journey or gave it back. Offline, the checkpoint from before would fork it. */
+export function noteLoan(): void {
+  if (navigator.serviceWorker.controller) refreshKit();
+}
+
 export function refreshKitIfBehind(): void {
   if (timer !== undefined) refreshKit();
 }

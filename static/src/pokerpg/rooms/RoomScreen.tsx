@@ -1,5 +1,5 @@
 // Enters a room, and lays out its screen.
-import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { socketAt } from "../connection/Line";
 import { useFetched } from "../connection/useFetched";
@@ -8,6 +8,7 @@ import { Menu } from "../hub/Menu";
 import { Tools } from "../hub/Tools";
 import { replace } from "../navigation";
 import { useAlert } from "../notifications/alerts";
+import { device } from "../offline/gate";
 import { Dialog } from "../parts/Dialog";
 import { Link } from "../parts/Link";
 import { TopBar } from "../parts/TopBar";
@@ -23,16 +24,20 @@ import { Fight } from "./fight/Fight";
 import { Lobby } from "./lobby/Lobby";
 import { RoomSession } from "./RoomSession";
 import { joinRoom } from "./requests";
-import type { RoomMessage } from "./views";
+import type { RoomMessage, RoomView } from "./views";
 import "./room.css";
 
 export function RoomScreen({ code }: { code: string }) {
-  const { data, failure } = useFetched(useCallback(() => joinRoom(code), [code]));
+  const { data, failure, reload } = useFetched(useCallback(() => joinRoom(code), [code]));
   useTitle(roomText.title(code));
-  return data ? <Seated first={data} /> : <Outside reason={failure} />;
+  return data ? (
+    <Seated first={data} onRejoin={reload} />
+  ) : (
+    <Outside reason={failure} onRejoin={reload} />
+  );
 }
 
-function Outside({ reason }: { reason: string | undefined }) {
+function Outside({ reason, onRejoin }: { reason: string | undefined; onRejoin: () => void }) {
   return (
     <>
       <TopBar />
@@ -43,6 +48,9 @@ function Outside({ reason }: { reason: string | undefined }) {
             <Link to={addresses.rooms} class="button primary">
               {roomText.toRooms}
             </Link>
+            <button type="button" class="button" onClick={onRejoin}>
+              {roomText.rejoin}
+            </button>
           </div>
         ) : (
           <Loading />
@@ -52,13 +60,13 @@ function Outside({ reason }: { reason: string | undefined }) {
   );
 }
 
-function Seated({ first }: { first: RoomMessage }) {
+function Seated({ first, onRejoin }: { first: RoomMessage; onRejoin: () => void }) {
   const session = useMemo(
     () => new RoomSession(first, () => socketAt(`rooms/${first.view.code}`), preferredPace),
     [first],
   );
   useEffect(() => () => session.close(), [session]);
-  if (session.loss.value) return <Outside reason={session.loss.value} />;
+  if (session.loss.value) return <Outside reason={session.loss.value} onRejoin={onRejoin} />;
   return (
     <RoomContext.Provider value={session}>
       <ReplayContext.Provider value={session.player}>
@@ -70,6 +78,18 @@ function Seated({ first }: { first: RoomMessage }) {
   );
 }
 
+function useLoanOnDevice({ lobby }: RoomView): void {
+  // A fight's view does not name the journey.
+  const lent = useRef<string | undefined>(undefined);
+  if (lobby) lent.current = lobby.loan?.journey;
+  useEffect(() => {
+    if (!lent.current) return;
+    const note = () => device.value?.noteLoan();
+    note();
+    return note;
+  }, [lent.current]);
+}
+
 function Room() {
   const { session, view } = useRoom();
   const { player } = session;
@@ -78,6 +98,7 @@ function Room() {
   useLayoutEffect(() => {
     if (!document.activeElement?.matches("input")) scrollTo(0, 0);
   }, [lobby === null]);
+  useLoanOnDevice(view);
   useAlert(view.turn?.step ?? null, alertText.turn(view.title));
   useAlert(view.trade && view.code, alertText.trade(view.title));
 

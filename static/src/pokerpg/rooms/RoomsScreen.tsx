@@ -1,5 +1,5 @@
 // Opening a room, entering one by its code, and the public list.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { attempt } from "../account/account";
 import { addresses } from "../addresses";
 import { useFetched } from "../connection/useFetched";
@@ -15,7 +15,11 @@ const REFRESH_MS = 5000;
 const CODE_LENGTH = 4;
 
 export function RoomsScreen() {
-  const { data, failure, reload } = useFetched(fetchDirectory);
+  const { data: fresh, failure, reload } = useFetched(fetchDirectory);
+  // One refresh that fails must not take the screen from under whoever is typing a code.
+  const latest = useRef(fresh);
+  latest.current = fresh ?? latest.current;
+  const data = latest.current;
   const [code, setCode] = useState("");
   const [isOpening, setOpening] = useState(false);
   useEffect(() => {
@@ -33,8 +37,7 @@ export function RoomsScreen() {
     go(addresses.room(code.toUpperCase()));
   };
 
-  if (failure) return <Trouble text={failure} onRetry={reload} />;
-  if (!data) return <Loading />;
+  if (!data) return failure ? <Trouble text={failure} onRetry={reload} /> : <Loading />;
   return (
     <>
       <p class="soft">{text.pitch}</p>
@@ -79,6 +82,7 @@ export function RoomsScreen() {
         </div>
       </form>
       <Rooms title={text.public} rooms={data.public} action={text.enter} />
+      {failure && <p class="refusal">{failure}</p>}
       {data.wins + data.losses > 0 && <p class="soft">{text.record(data.wins, data.losses)}</p>}
     </>
   );

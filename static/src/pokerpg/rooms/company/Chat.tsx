@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { chatText as text } from "../../text/rooms";
 import { useRoom } from "../context";
+import { MemberDialog } from "./MemberDialog";
 import { SeatInsignia } from "./SeatInsignia";
 
 const NEAR_THE_END_PX = 60;
@@ -55,6 +56,7 @@ export function Chat() {
           </p>
         ))}
       </div>
+      <ReportTheDeparted />
       <form onSubmit={send}>
         <input
           class="field"
@@ -72,5 +74,32 @@ export function Chat() {
       </form>
       {view.chat_refusal && <p class="refusal">{view.chat_refusal}</p>}
     </section>
+  );
+}
+
+/** Leaving, or being kicked, takes a member's card away but not what they wrote. */
+function ReportTheDeparted() {
+  const { chat, members } = useRoom().view;
+  const [accused, setAccused] = useState<{ seat: number; name: string } | null>(null);
+  const names = new Map<number, string>();
+  for (const { seat, name } of chat) if (seat !== null) names.set(seat, name);
+  for (const { seat } of members) names.delete(seat);
+
+  return (
+    <>
+      {[...names].map(([seat, name]) => (
+        <button
+          key={seat}
+          type="button"
+          class="button quiet chat-report"
+          onClick={() => setAccused({ seat, name })}
+        >
+          {text.reportGone(name)}
+        </button>
+      ))}
+      {accused && (
+        <MemberDialog member={{ ...accused, offers: [] }} onClose={() => setAccused(null)} />
+      )}
+    </>
   );
 }

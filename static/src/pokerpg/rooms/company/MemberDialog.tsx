@@ -10,9 +10,14 @@ import type { MemberView } from "../views";
 
 const REASON_LENGTH = 1000;
 
-export function MemberDialog({ member, onClose }: { member: MemberView; onClose: () => void }) {
+interface MemberDialogProps {
+  member: Pick<MemberView, "seat" | "name" | "offers">;
+  onClose: () => void;
+}
+
+export function MemberDialog({ member, onClose }: MemberDialogProps) {
   const { view } = useRoom();
-  const [reason, setReason] = useState<string | null>(null);
+  const [reason, setReason] = useState(member.offers.length > 0 ? null : "");
   const report = (event: Event) => {
     event.preventDefault();
     attempt(reportMember(view.code, member.seat, reason ?? ""), () => {
