@@ -264,6 +264,7 @@ def test_offline_play_after_a_room_is_no_fork_and_a_queue_edited_on_the_device_i
     wait_for(page, "Offline")
     game.settle().buy("Poção")
     wait_for(page, "3 ações esperando")
+    assert flaws(page) == []
     page.evaluate(BUY_TWO_IN_EVERY_PURCHASE)
     page.context.set_offline(False)
     expect(game.dialog).to_contain_text("a de número 2 não bateu", timeout=BOOT_MS)
@@ -273,7 +274,9 @@ def test_offline_play_after_a_room_is_no_fork_and_a_queue_edited_on_the_device_i
     expect(game.dialog).to_have_count(0)
 
 
-def test_a_journey_travels_by_file_and_a_tampered_queue_is_cut(page, open_page, tmp_path):
+def test_a_journey_travels_by_file_and_a_tampered_queue_is_cut(
+    page, open_page, tmp_path, console_errors
+):
     Game(page).start(nickname="Faísca")
     page.goto("/pokerpg/offline")
     with page.expect_download() as download:
@@ -289,6 +292,7 @@ def test_a_journey_travels_by_file_and_a_tampered_queue_is_cut(page, open_page, 
         file.write_text(damaged)
         page.get_by_label("Importar um arquivo").set_input_files(file)
         expect(page.get_by_text("incompleto ou danificado")).to_be_visible()
+    assert "400" in console_errors.pop(), "only the last of the three reaches the server"
 
     file.write_text(json.dumps(contents | {"steps": [step | {"fingerprint": 0}]}))
     page.get_by_label("Importar um arquivo").set_input_files(file)
@@ -301,6 +305,28 @@ def test_a_journey_travels_by_file_and_a_tampered_queue_is_cut(page, open_page, 
     friend.goto("/pokerpg/")
     friend.get_by_role("button", name="Entendi").click()
     expect(friend.get_by_role("region", name="Em andamento")).to_contain_text("Faísca")
+
+
+def test_deleting_one_line_of_a_fork_goes_on_with_the_other(open_page):
+    page = open_page(reduced_motion="reduce")
+    game = Game(page).start()
+    address = page.url
+    page.goto("/pokerpg/offline")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Exportar a jornada").click()
+    assert flaws(page) == []
+    game.open(address).buy("Poção")
+    page.goto("/pokerpg/offline")
+    page.get_by_label("Importar um arquivo").set_input_files(download.value.path())
+    second = game.dialog.get_by_role("region", name="Chegou depois")
+    expect(second).to_be_visible()
+    assert flaws(page) == []
+    second.get_by_role("button", name="Apagar").click()
+    page.get_by_role("dialog", name="Apagar").get_by_role("button", name="Apagar").click()
+    expect(page).to_have_url(address)
+    assert game.settle().money == 300
+    page.goto("/pokerpg/")
+    expect(page.get_by_role("region", name="Em andamento").get_by_role("listitem")).to_have_count(1)
 
 
 def test_a_regions_pictures_are_downloaded_and_removed(open_page):
