@@ -5,6 +5,7 @@ import re
 from django import forms
 from django.db import models
 from unfold.admin import ModelAdmin, TabularInline
+from unfold.widgets import UnfoldAdminIntegerFieldWidget
 
 _THOUSANDS = re.compile(r"-?\d{1,3}(\.\d{3})+")
 
@@ -19,4 +20,7 @@ class WholeNumberField(forms.IntegerField):
 def read_thousands(admin: ModelAdmin | TabularInline) -> None:
     """Call it from `__init__`, once the admin has its own copy of the overrides."""
     for kind in (models.IntegerField, models.BigIntegerField):
-        admin.formfield_overrides[kind] |= {"form_class": WholeNumberField}
+        admin.formfield_overrides[kind] = {
+            "form_class": WholeNumberField,
+            "widget": UnfoldAdminIntegerFieldWidget,
+        }
