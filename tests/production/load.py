@@ -1,9 +1,11 @@
 """A crowd that plays while a test breaks something, and the audit of what it was promised."""
 
 import asyncio
-from contextlib import asynccontextmanager
+import resource
+from contextlib import asynccontextmanager, contextmanager
 
 from tests.journeys.gamers import PATIENCE_SECONDS
+from tests.support.machine import unavailable
 from tests.support.socket_bots import crowd, playing
 
 BOTS = 10
@@ -17,6 +19,22 @@ for row in Journey.objects.filter(id__in={journeys}):
     for command in row.log.exclude(command_id=None).values_list("command_id", flat=True):
         print(row.id, command)
 """
+
+
+@contextmanager
+def full_disk(server):
+    """For that process alone: no file of its may be written past a size."""
+    if not hasattr(resource, "prlimit"):
+        unavailable("This system cannot limit another process's files")
+    # More than the server prints, and less than one command adds to SQLite's write-ahead log.
+    size = 8_000
+    pid, limit = server.process.pid, resource.RLIMIT_FSIZE
+    before = resource.prlimit(pid, limit)
+    resource.prlimit(pid, limit, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.prlimit(pid, limit, before)
 
 
 async def until(condition):

@@ -1,6 +1,5 @@
 """Processes and services fail while a crowd plays. `under_load` audits every command afterwards."""
 
-import resource
 import signal
 from asyncio import to_thread
 from contextlib import contextmanager
@@ -8,9 +7,9 @@ from contextlib import contextmanager
 import pytest
 
 from tests.journeys.gamers import ENTER_SHOP, JOURNEYS, RemoteGamer, start_request
-from tests.production.load import each_plays, errors_of, under_load, until
+from tests.production.load import each_plays, errors_of, full_disk, under_load, until
 from tests.rooms.players import open_room
-from tests.support.machine import unavailable, wait_until
+from tests.support.machine import wait_until
 
 PUBLISH = """
 from games.packs import actions
@@ -143,21 +142,11 @@ def test_every_role_stops_cleanly_when_asked(cluster):
 
 
 async def test_a_full_disk_loses_nothing_and_play_resumes_when_there_is_room(start_server):
-    if not hasattr(resource, "prlimit"):
-        unavailable("This system cannot limit another process's file size")
-    server = start_server(FLIPERAMA_RATE_SCALE="1000")
-
-    def limit_files_to(size):
-        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
-
+    server = start_server()
     async with under_load(server, [server.url]) as bots:
-        # SQLite's write-ahead log is already past this, and the server's output is far from it.
-        limit_files_to(200_000)
-        try:
+        with full_disk(server):
             await until(lambda: all(bot.errors.total() > 1 for bot in bots))
             refused = await to_thread(RemoteGamer(server).post, JOURNEYS, start_request())
             page = await to_thread(RemoteGamer(server).get, "/pokerpg/")
-        finally:
-            limit_files_to(resource.RLIM_INFINITY)
     assert (refused.status_code, page.status_code) == (503, 200)
     assert "disk I/O error" in server.output
