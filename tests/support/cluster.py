@@ -54,9 +54,7 @@ class Daphne(Role):
 
 class Cluster(Installation):
     def __init__(self, data, postgresql, redis):
-        super().__init__(
-            data, DATABASE_URL=postgresql.url, REDIS_URL=redis.url, FLIPERAMA_RATE_SCALE="1000"
-        )
+        super().__init__(data, DATABASE_URL=postgresql.url, REDIS_URL=redis.url)
         self.postgresql, self.redis, self.log = postgresql, redis, data.with_suffix(".log")
         self.daphnes = [Daphne(self), Daphne(self)]
         self.workers, self.beat = [Role(self, "worker"), Role(self, "worker")], Role(self, "beat")
