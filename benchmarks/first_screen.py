@@ -8,7 +8,7 @@ import statistics
 import sys
 from dataclasses import dataclass
 
-from playwright.sync_api import Browser, Response, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks._processes import default_server
 from tests.support.browser import SCREENS, chromium_path
@@ -24,70 +24,69 @@ NETWORK = {
 }
 PROCESSOR_SLOWDOWN = 4
 
-#: Notes when the first button is painted, and then the tutorial's first balloon.
-WATCH = """
+#: Notes when the first button is painted, taps it at once, and notes the tutorial's first balloon.
+NEWCOMER = """
 window.seen = {};
 new MutationObserver(() => {
   for (const [name, selector] of [["title", ".welcome button"], ["tour", ".tour-balloon"]]) {
-    if (name in seen || !document.querySelector(selector)) continue;
+    const found = document.querySelector(selector);
+    if (name in seen || !found) continue;
     seen[name] = null;
-    requestAnimationFrame(() => setTimeout(() => { seen[name] = performance.now(); }));
+    requestAnimationFrame(() => setTimeout(() => {
+      seen[name] = performance.now();
+      found.click();
+    }));
   }
 }).observe(document, { childList: true, subtree: true });
 """
+SCRIPTS = """() => performance.getEntriesByType("resource")
+  .filter(({ name }) => name.endsWith(".js"))
+  .map(({ name, startTime }) => [name, startTime])"""
 
 
 @dataclass(frozen=True)
-class Visit:
-    #: Of every script asked for before the first button could be tapped, and until all is quiet.
-    needed_kilobytes: float
-    later_kilobytes: float
-    seconds_to_title: float
-    seconds_from_tap_to_tour: float
+class Moment:
+    seconds: float
+    #: Of every script asked for until then, needed or not.
+    kilobytes: float
 
 
-def visit(browser: Browser, url: str) -> Visit:
+def visit(browser: Browser, url: str) -> dict[str, Moment]:
     context = browser.new_context(**SCREENS["phone"], service_workers="block")
     page = context.new_page()
-    page.add_init_script(WATCH)
+    page.add_init_script(NEWCOMER)
     devtools = context.new_cdp_session(page)
     devtools.send("Network.enable")
     devtools.send("Network.emulateNetworkConditions", NETWORK)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": PROCESSOR_SLOWDOWN})
-    scripts: list[Response] = []
-    page.on("response", lambda each: scripts.append(each) if each.url.endswith(".js") else None)
-
-    page.goto(f"{url}/pokerpg/", wait_until="networkidle")
-    title = page.evaluate("seen.title")
-    entries = "performance.getEntriesByType('resource').map(e => [e.name, e.startTime])"
-    asked_at = dict(page.evaluate(entries))
-    sizes = [(asked_at[each.url], len(gzip.compress(each.body())) / 1000) for each in scripts]
-
-    tap = "() => { document.querySelector('.welcome button').click(); return performance.now(); }"
-    tapped = page.evaluate(tap)
-    tour = page.wait_for_function("() => seen.tour").json_value()
+    page.goto(f"{url}/pokerpg/")
+    seen = page.wait_for_function("() => seen.tour && seen", polling=250).json_value()
+    scripts = [
+        (asked, len(gzip.compress(page.request.get(address).body())) / 1000)
+        for address, asked in page.evaluate(SCRIPTS)
+    ]
     context.close()
-    return Visit(
-        needed_kilobytes=sum(size for asked, size in sizes if asked <= title),
-        later_kilobytes=sum(size for asked, size in sizes if asked > title),
-        seconds_to_title=title / 1000,
-        seconds_from_tap_to_tour=(tour - tapped) / 1000,
-    )
+    return {
+        name: Moment(at / 1000, sum(size for asked, size in scripts if asked <= at))
+        for name, at in seen.items()
+    }
+
+
+def median_of(moments: list[Moment]) -> Moment:
+    seconds = statistics.median(each.seconds for each in moments)
+    return Moment(seconds, max(each.kilobytes for each in moments))
 
 
 def measure(url: str) -> bool:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path(playwright))
         visits = [visit(browser, url) for _ in range(RUNS)]
-    needed = max(each.needed_kilobytes for each in visits)
-    later = min(each.later_kilobytes for each in visits)
-    title = statistics.median(each.seconds_to_title for each in visits)
-    tour = statistics.median(each.seconds_from_tap_to_tour for each in visits)
-    print(f"Gzipped script for the first screen: {needed:.0f} KB (target {MOST_KILOBYTES})")
-    print(f"Fetched behind it:                   {later:.0f} KB")
-    print(f"First button, median of {RUNS}:           {title:.2f} s (target {MOST_SECONDS})")
-    print(f"From that tap to the tutorial:       {tour:.2f} s")
-    return needed < MOST_KILOBYTES and title <= MOST_SECONDS
+    title, tour = (median_of([each[name] for each in visits]) for name in ("title", "tour"))
+    print(f"Median time of {RUNS} visits, and gzipped script")
+    print(f"Target               {MOST_SECONDS:4.2f} s {MOST_KILOBYTES:4} KB")
+    print(f"First screen         {title.seconds:4.2f} s {title.kilobytes:4.0f} KB")
+    print(f"Inside the tutorial  {tour.seconds:4.2f} s {tour.kilobytes:4.0f} KB")
+    return title.kilobytes < MOST_KILOBYTES and title.seconds <= MOST_SECONDS
 
 
 if __name__ == "__main__":

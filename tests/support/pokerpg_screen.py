@@ -16,6 +16,10 @@ FLAWS = """async (smallest) => {
   await Promise.allSettled(pictures.map((picture) => picture.decode()));
   const targets = [...document.querySelectorAll("a, button, input, select, summary")];
   const isSmall = (target) => {
+    // A link within a sentence is as tall as its line.
+    const isInProse = getComputedStyle(target).display === "inline"
+      && target.closest("p, li, dd, td")?.textContent.trim().length > target.textContent.length;
+    if (isInProse) return false;
     const { offsetWidth, offsetHeight } = target.closest("label") ?? target;
     return target.checkVisibility() && Math.min(offsetWidth, offsetHeight) < smallest;
   };

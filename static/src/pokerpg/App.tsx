@@ -3,6 +3,7 @@ import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
 import { addresses } from "./addresses";
 import { explain } from "./connection/failures";
 import { CreationScreen } from "./creation/CreationScreen";
+import { BackBar } from "./hub/BackBar";
 import { Hub } from "./hub/Hub";
 import { HUB_SCREENS } from "./hub/screens";
 import { JourneyScreen } from "./journey/JourneyScreen";
@@ -10,6 +11,7 @@ import { screen } from "./navigation";
 import { device } from "./offline/gate";
 import { deferred } from "./parts/Deferred";
 import { dismissNotice } from "./parts/notices";
+import { useTitle } from "./parts/useTitle";
 import { Trouble } from "./parts/Waiting";
 import { InvitationsIfSignedIn, LazyRoom } from "./rooms/lazy";
 import { StartScreen } from "./start/StartScreen";
@@ -51,6 +53,20 @@ function Crash({ error }: { error: unknown }) {
   );
 }
 
+function Missing() {
+  useTitle(commonText.missingTitle);
+  return (
+    <>
+      <BackBar>
+        <h1 class="top-bar-title">{commonText.missingTitle}</h1>
+      </BackBar>
+      <main>
+        <Trouble text={commonText.missing} />
+      </main>
+    </>
+  );
+}
+
 function CurrentScreen() {
   const current = screen.value;
   switch (current.name) {
@@ -67,7 +83,7 @@ function CurrentScreen() {
     case "hub": {
       const { slug, parts } = current;
       const found = Object.hasOwn(HUB_SCREENS, slug) && HUB_SCREENS[slug];
-      if (!found) return <Trouble text={commonText.missing} />;
+      if (!found) return <Missing />;
       return <Hub key={slug} parts={parts} screen={found} />;
     }
   }

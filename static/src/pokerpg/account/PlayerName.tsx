@@ -27,7 +27,7 @@ export function InsigniaMark({ icon, name }: { icon?: string; name: string }) {
 
 function AlphaInsignia({ name }: { name: string }) {
   return (
-    <svg class="insignia" viewBox="0 0 24 24" role="img" aria-label={name}>
+    <svg class="insignia" viewBox="0 0 24 24" role="img" aria-label={name} aria-hidden={!name}>
       <circle cx="12" cy="12" r="11" fill="#fff3c4" />
       <path d="M1 12a11 11 0 0 1 22 0z" fill="#f5b81c" />
       <g fill="none" stroke="#6b4500" stroke-width="1.6" stroke-linecap="round">

@@ -107,10 +107,9 @@ function Cell({ number, species, isShiny }: CellProps) {
   const tag = <small class="soft">{pokedexText.number(number)}</small>;
   if (!species) {
     return (
-      <li class="pokedex-gap">
-        <span role="img" aria-label={pokedexText.unknown}>
-          ?
-        </span>
+      // Each shelf's count tells a screen reader of these, which would be a thousand stops.
+      <li class="pokedex-gap" aria-hidden="true">
+        <span>?</span>
         {tag}
       </li>
     );

@@ -17,6 +17,11 @@ export function LinkState({ status, isSaving }: { status: ConnectionStatus; isSa
           {waiting > 0 && <b>↑{waiting}</b>}
         </span>
       )}
+      {status === "syncing" && (
+        <span class="link-state-brief" aria-hidden="true">
+          ↑↓
+        </span>
+      )}
     </span>
   );
 }

@@ -47,7 +47,6 @@ export const pokedexText = {
   nothingFound: "Nenhuma espécie que você conhece bate com essa busca.",
   generation: (generation: number) => `Gen ${generation}`,
   number: (number: number) => `#${String(number).padStart(4, "0")}`,
-  unknown: "ainda não visto",
   friend: "já foi seu amigo",
   times: { seen: "Vistos", defeated: "Derrotados", befriended: "Amizades", shiny: "Shinies" },
   baseStats: "Atributos base",

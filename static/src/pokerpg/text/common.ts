@@ -15,6 +15,7 @@ export const commonText = {
   loading: "Carregando…",
   retry: "Tentar de novo",
   toStart: "Ir para o início",
+  missingTitle: "Tela não encontrada",
   missing: "Não há nada neste endereço.",
   crashed: "O jogo tropeçou em um erro nosso. Sua jornada está salva: recarregue para continuar.",
 };
