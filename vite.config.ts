@@ -5,12 +5,6 @@ import { offline } from "./tools/offline/plugin.ts";
 
 const SOURCES = "static/src";
 
-/** Left alone, these become a dozen tiny files, and a phone pays a round trip for every six. */
-const CHUNKS = [
-  { name: "preact", test: /node_modules\/(preact|@preact)\// },
-  { name: "faults", test: /common\/faults\/\w+\.ts$/ },
-];
-
 function entries(): Record<string, string> {
   return Object.fromEntries(
     readdirSync(SOURCES).flatMap((name) =>
@@ -32,7 +26,7 @@ export default defineConfig({
     manifest: "manifest.json",
     // An inlined asset would need `data:` in the content security policy.
     assetsInlineLimit: 0,
-    rolldownOptions: { input: entries(), output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: { input: entries() },
   },
   test: { include: [`${SOURCES}/**/*.test.{ts,tsx}`] },
 });

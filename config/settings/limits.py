@@ -17,6 +17,7 @@ RATE_LIMITS: dict[str, list[tuple[int, int, str]]] = {
     "export": [(5, HOUR, "player")],
     "push_subscription": [(30, HOUR, "player"), (300, HOUR, "address")],
     "report": [(120, HOUR, "address"), (5, 10 * MINUTE, "player"), (20, DAY, "player")],
+    "tutorial_step": [(900, MINUTE, "address")],
     "journey_start": [(120, HOUR, "player")],
     "journey_command": [(200, 10 * SECOND, "player")],
     "offline_batch": [(120, MINUTE, "player")],

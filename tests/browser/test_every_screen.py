@@ -99,13 +99,23 @@ def test_the_site(page, audit, console_errors):
     assert "404" in console_errors.pop()
 
 
-def test_a_newcomers_screens(page, audit):
+def test_a_newcomers_screens(page, audit, console_errors):
     audit.visit("/pokerpg/")
     audit.visit("/pokerpg/nova")
+    page.get_by_role("radio", name="Saga", exact=True).check()
+    audit.look("a Saga's creation")
     audit.visit("/pokerpg/conta")
     audit.visit("/pokerpg/nada")
-    audit.visit("/pokerpg/tutorial")
     look_in_dialog(audit, "Menu")
+    press(page, "Menu")
+    press(page, "Bugs e sugestões")
+    expect(page.get_by_label("Título")).to_be_visible()
+    audit.look("report's form")
+    audit.visit("/pokerpg/tutorial")
+    page.evaluate("dispatchEvent(new ErrorEvent('error', { message: 'Ensaio' }))")
+    expect(page.get_by_role("button", name="Relatar")).to_be_visible()
+    audit.look("fault's notice")
+    assert "Ensaio" in console_errors.pop()
 
 
 def test_a_journey(page, audit, server):
@@ -191,6 +201,11 @@ def test_a_room(page, audit, open_page):
     press(guest, "Sair da sala")
     expect(page.get_by_role("region", name="O que você levou")).to_be_visible()
     audit.look("room after a fight")
+    for mode in ("Co-op", "Raide"):
+        page.goto("/pokerpg/salas")
+        press(page, f"Criar sala {mode}")
+        expect(page.get_by_label("Mensagem")).to_be_attached()
+        audit.look(f"{mode} lobby")
 
 
 def test_the_saga(page, audit, server):
@@ -207,6 +222,7 @@ def test_the_saga(page, audit, server):
         look_in_dialog(audit, name)
     plant(server, saga, "face(trip, someone(trip, 'tangela', 9), someone(trip, 'zubat', 2))")
     audit.look("Saga's fight")
+    look_in_dialog(audit, "Comitiva")
 
 
 def test_space_hauler(page, audit):
@@ -233,3 +249,7 @@ def test_pulo_da_conta(page, audit):
     page.keyboard.down("ArrowLeft")
     expect(page.get_by_role("alertdialog")).to_be_visible()
     audit.look("fall")
+    page.keyboard.up("ArrowLeft")
+    page.evaluate("dispatchEvent(new ErrorEvent('error', { message: 'Ensaio' }))")
+    expect(page.get_by_role("button", name="Relatar")).to_be_focused()
+    audit.look("fault's dialog")

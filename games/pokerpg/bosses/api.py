@@ -9,7 +9,9 @@ from typing import Annotated
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils import timezone
+from django.views.decorators.gzip import gzip_page
 from ninja import Field, Router, Schema, Status
+from ninja.decorators import decorate_view
 from pydantic import BaseModel
 
 from accounts.players import ensure_player
@@ -50,6 +52,7 @@ class ArenaOrder(BaseModel):
 
 
 @router.get("", response=BossCalendar)
+@decorate_view(gzip_page)
 def calendar(request: HttpRequest) -> BossCalendar:
     """This week's boss and a year of those to come."""
     hours = settings.BOSS_ATTEMPT_EVERY // timedelta(hours=1)

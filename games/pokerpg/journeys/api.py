@@ -53,6 +53,7 @@ def read_rates(request: HttpRequest, region: str = "") -> HttpResponse:
 @router.post("/tour", response={200: TourView, **REFUSED})
 def play_tour(request: HttpRequest, body: Annotated[TourRequest, STRICT_BODY]) -> HttpResponse:
     """The tutorial after these commands. It is played afresh each time, and nothing is stored."""
+    throttle(request, "tutorial_step")
     with actions.engine_refusals():
         return wire.respond(tour_after(body.commands, live_content()))
 

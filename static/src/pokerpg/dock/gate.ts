@@ -1,5 +1,6 @@
 // Fetches the dock for a desktop's window only. A phone never loads it.
 import { computed, signal } from "@preact/signals";
+import { doWithout } from "../connection/failures";
 
 const desktop = matchMedia("(width >= 900px) and (height >= 500px)");
 const isDesktop = signal(desktop.matches);
@@ -13,8 +14,13 @@ export const isDockOnItsWay = signal(desktop.matches);
 
 async function follow(): Promise<void> {
   isDesktop.value = desktop.matches;
-  if (desktop.matches) loaded.value ??= await import("./Dock").catch(() => null);
-  isDockOnItsWay.value = false;
+  try {
+    if (desktop.matches) loaded.value ??= await import("./Dock");
+  } catch (error) {
+    doWithout(error);
+  } finally {
+    isDockOnItsWay.value = false;
+  }
 }
 
 desktop.addEventListener("change", follow);

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { api } from "../../common/api/client";
 import { SaveSlot } from "../../common/arcade/storage";
-import { answered } from "../connection/journeys";
+import { answered, doWithout } from "../connection/failures";
 
 const slot = new SaveSlot<number>({
   key: "pokerpg.news-read",
@@ -32,5 +32,5 @@ export function markNewsRead(): void {
 
 /** Without a connection the dot just stays as it is. */
 export function lookForNews(): void {
-  if (navigator.onLine) fetchNews(1).catch(() => undefined);
+  if (navigator.onLine) fetchNews(1).catch(doWithout);
 }

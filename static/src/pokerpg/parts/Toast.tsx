@@ -8,7 +8,7 @@ import { dismissNotice, notice, spoken } from "./notices";
 /** Behind a modal nothing is heard or pressed, so notices move into whichever one is on top. */
 export function startNotices(): void {
   const root = document.createElement("div");
-  root.className = "notices";
+  root.className = "notice-root";
   let modals: Element[] = [];
   const move = () => {
     modals = [...new Set([...modals, ...document.querySelectorAll("dialog.dialog")])].filter(

@@ -16,6 +16,7 @@ import { useTitle } from "../parts/useTitle";
 import { Loading } from "../parts/Waiting";
 import { ReplayContext } from "../playback/context";
 import { preferredPace } from "../playback/pace";
+import { ReportFault } from "../reporting/ReportFault";
 import { alertText } from "../text/alerts";
 import { linkText, roomText } from "../text/rooms";
 import { Chat } from "./company/Chat";
@@ -51,6 +52,7 @@ function Outside({ reason, onRejoin }: { reason: string | undefined; onRejoin: (
             <button type="button" class="button" onClick={onRejoin}>
               {roomText.rejoin}
             </button>
+            <ReportFault told={reason} />
           </div>
         ) : (
           <Loading />

@@ -1,9 +1,11 @@
 // The two lines of a fork, side by side. Nothing is lost unless the player deletes it.
+
 import { useState } from "preact/hooks";
 import { api } from "../../../common/api/client";
 import { attempt } from "../../account/account";
 import { addresses } from "../../addresses";
 import { Backdrop } from "../../backdrops/Backdrop";
+import { doWithout } from "../../connection/failures";
 import { deleteJourney } from "../../connection/journeys";
 import { go } from "../../navigation";
 import { Confirmation, Dialog } from "../../parts/Dialog";
@@ -22,7 +24,7 @@ export function ForkDialog({ fork }: { fork: Fork }) {
     forks.value = forks.value.filter(({ second: { card } }) => card.id !== second.card.id);
     const params = { path: { journey_id: second.card.id } };
     // If this is lost, the player is only asked again.
-    api.DELETE("/api/pokerpg/offline/forks/{journey_id}", { params }).catch(() => {});
+    api.DELETE("/api/pokerpg/offline/forks/{journey_id}", { params }).catch(doWithout);
   };
   const resume = ({ card }: ForkLine) => {
     settle();
