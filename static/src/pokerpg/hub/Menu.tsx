@@ -11,6 +11,7 @@ import { Link } from "../parts/Link";
 import { useOpenAt } from "../parts/layers";
 import { hubText } from "../text/hub";
 import { Shortcuts } from "./Shortcuts";
+import { SiteLinks } from "./SiteLinks";
 import { Tools } from "./Tools";
 import "./menu.css";
 
@@ -60,6 +61,7 @@ export function Menu({ onOpen, children }: MenuProps) {
               {children?.(close)}
             </div>
           </nav>
+          <SiteLinks />
         </Dialog>
       )}
     </>
