@@ -81,6 +81,10 @@ def test_play_goes_on_with_no_server_and_is_all_there_when_it_returns(page, site
     for path, part in [("/space-hauler/", "#hud button"), ("/pulo-da-conta/", "button")]:
         page.goto(path)
         expect(page.locator(f"{part}:visible").first).to_be_visible()
+    page.goto("/pokerpg/tutorial")
+    page.get_by_role("button", name="Continuar").click()
+    game.press("Loja")
+    expect(page.get_by_role("heading", name="Compre um item")).to_be_visible()
     page.goto(address)
     wait_for(page, "Offline")
     assert game.settle().state == online

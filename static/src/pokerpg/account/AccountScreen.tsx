@@ -1,7 +1,7 @@
 // The account: identity, friends, privacy.
 import { useState } from "preact/hooks";
 import { api } from "../../common/api/client";
-import { answered } from "../connection/journeys";
+import { answered } from "../connection/failures";
 import { useFetched } from "../connection/useFetched";
 import { notify } from "../parts/notices";
 import { Loading, Trouble } from "../parts/Waiting";

@@ -1,6 +1,6 @@
 // Whether the player is counted among those playing now.
 import { api } from "../../common/api/client";
-import { answered } from "../connection/journeys";
+import { answered } from "../connection/failures";
 import { Switch } from "../settings/parts";
 import { accountText } from "../text/account";
 import { account, changeAccount } from "./account";

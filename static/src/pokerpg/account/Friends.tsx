@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../common/api/client";
 import { addresses } from "../addresses";
-import { answered } from "../connection/journeys";
+import { answered } from "../connection/failures";
 import { useFetched } from "../connection/useFetched";
 import { copy } from "../parts/clipboard";
 import { Confirmation } from "../parts/Dialog";

@@ -1,7 +1,7 @@
 // Choosing any species, shiny or not, as one's icon.
 import { useState } from "preact/hooks";
 import { api } from "../../common/api/client";
-import { answered } from "../connection/journeys";
+import { answered } from "../connection/failures";
 import { useFetched } from "../connection/useFetched";
 import { Dialog } from "../parts/Dialog";
 import { iconUrl } from "../parts/Sprite";

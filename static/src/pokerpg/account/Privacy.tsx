@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../../common/api/client";
 import { addresses } from "../addresses";
-import { answered } from "../connection/journeys";
+import { answered } from "../connection/failures";
 import { unsubscribe } from "../notifications/reminders";
 import { Dialog } from "../parts/Dialog";
 import { saveAsFile } from "../parts/saveAsFile";

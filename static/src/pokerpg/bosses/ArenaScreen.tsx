@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { addresses } from "../addresses";
-import { explain } from "../connection/journeys";
+import { explain } from "../connection/failures";
 import { Link } from "../parts/Link";
 import { notify } from "../parts/notices";
 import { Loading, Trouble } from "../parts/Waiting";

@@ -1,6 +1,6 @@
 // One open fight in the Arena: sends its commands, and plays what comes of them.
 import { signal } from "@preact/signals";
-import { explain } from "../connection/journeys";
+import { explain } from "../connection/failures";
 import { dismissNotice, notify } from "../parts/notices";
 import { BeatPlayer } from "../playback/BeatPlayer";
 import { preferredPace } from "../playback/pace";

@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { api } from "../../common/api/client";
 import type { components } from "../../common/api/schema";
-import { answered } from "../connection/journeys";
+import { answered } from "../connection/failures";
 import { useFetched } from "../connection/useFetched";
 
 type Schemas = components["schemas"];

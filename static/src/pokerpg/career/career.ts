@@ -1,7 +1,7 @@
 // The career's requests, and short names for what they bring.
 import { api } from "../../common/api/client";
 import type { components } from "../../common/api/schema";
-import { answered } from "../connection/journeys";
+import { answered } from "../connection/failures";
 
 type Schemas = components["schemas"];
 

@@ -4,8 +4,6 @@ import type { Setup } from "../views";
 import { answered, Failure } from "./failures";
 import { hourOfDay, newId } from "./stamp";
 
-export { answered, explain, Failure } from "./failures";
-
 export const fetchCreation = () => answered(api.GET("/api/pokerpg/creation"));
 
 export const fetchJourneys = () => answered(api.GET("/api/pokerpg/journeys"));

@@ -1,7 +1,8 @@
 // The making of a journey. Every choice has a default, so that one tap is enough to begin.
 import { useMemo, useState } from "preact/hooks";
 import { addresses } from "../addresses";
-import { explain, fetchCreation, fetchJourneys, startJourney } from "../connection/journeys";
+import { explain } from "../connection/failures";
+import { fetchCreation, fetchJourneys, startJourney } from "../connection/journeys";
 import { newId } from "../connection/stamp";
 import { useFetched, useOptional } from "../connection/useFetched";
 import { BackBar } from "../hub/BackBar";

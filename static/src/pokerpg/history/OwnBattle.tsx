@@ -3,7 +3,7 @@ import { useCallback } from "preact/hooks";
 import { api } from "../../common/api/client";
 import { attempt } from "../account/account";
 import { addresses } from "../addresses";
-import { answered } from "../connection/journeys";
+import { answered } from "../connection/failures";
 import { Loaded } from "../hub/Hub";
 import { copy } from "../parts/clipboard";
 import { historyText as text } from "../text/history";

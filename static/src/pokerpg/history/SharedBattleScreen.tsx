@@ -2,7 +2,7 @@
 import { useCallback } from "preact/hooks";
 import { api } from "../../common/api/client";
 import { addresses } from "../addresses";
-import { answered } from "../connection/journeys";
+import { answered } from "../connection/failures";
 import { Loaded } from "../hub/Hub";
 import type { HubProps } from "../hub/screens";
 import { Link } from "../parts/Link";

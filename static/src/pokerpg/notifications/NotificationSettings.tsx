@@ -1,7 +1,7 @@
 // The switches of notifications, whole in one component.
 import { useState } from "preact/hooks";
 import { attempt } from "../account/account";
-import { explain, Failure } from "../connection/journeys";
+import { explain, Failure } from "../connection/failures";
 import { useOptional } from "../connection/useFetched";
 import { SettingsCard, Switch } from "../settings/parts";
 import { prefer, preferences } from "../settings/preferences";

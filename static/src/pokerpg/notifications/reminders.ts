@@ -1,7 +1,7 @@
 // Subscribes this browser to the server's reminders, and takes it off them.
 import { api } from "../../common/api/client";
 import type { components } from "../../common/api/schema";
-import { answered, Failure } from "../connection/journeys";
+import { answered, Failure } from "../connection/failures";
 import { prefer } from "../settings/preferences";
 import { notificationText as text } from "../text/notifications";
 import { canNotify } from "./alerts";

@@ -5,7 +5,7 @@ import type {
   JourneyConnection,
   JourneyListener,
 } from "../connection/connection";
-import { explain, Failure } from "../connection/journeys";
+import { explain, Failure } from "../connection/failures";
 import { connectBySocket, type SocketConnection } from "../connection/SocketConnection";
 import type { Command, StateMessage } from "../views";
 import { keepState, noteUnanswered } from "./checkpoints";

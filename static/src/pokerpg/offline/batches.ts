@@ -1,7 +1,7 @@
 // Hands a queue to the server a batch at a time, from the device's store or from a file.
 import { api } from "../../common/api/client";
 import { Unreachable } from "../../common/faults/kinds";
-import { Failure } from "../connection/journeys";
+import { Failure } from "../connection/failures";
 import { connectionText } from "../text/connection";
 import { offlineText } from "../text/offline";
 import type { Batch, Receipt, Step } from "./formats";

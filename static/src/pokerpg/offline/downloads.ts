@@ -1,6 +1,6 @@
 // A region's pictures in one style. Each download is a cache of its own, so removing it is exact.
 import { DOWNLOADS } from "../../common/caches";
-import { Failure } from "../connection/journeys";
+import { Failure } from "../connection/failures";
 import { connectionText } from "../text/connection";
 import { offlineText } from "../text/offline";
 

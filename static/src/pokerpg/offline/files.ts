@@ -1,6 +1,6 @@
 // A journey as a file: its checkpoint and its queue, which come back by the rules of any sync.
 import * as v from "valibot";
-import { Failure } from "../connection/journeys";
+import { Failure } from "../connection/failures";
 import { newId } from "../connection/stamp";
 import { offlineText } from "../text/offline";
 import { deliver, Rejection } from "./batches";

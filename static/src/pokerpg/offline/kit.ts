@@ -1,7 +1,7 @@
 // Fetches, in the background, all that the device will need when the network goes.
 import { signal } from "@preact/signals";
 import { api } from "../../common/api/client";
-import { answered, Failure } from "../connection/journeys";
+import { answered, Failure } from "../connection/failures";
 import { keepIfNewer } from "./checkpoints";
 import { canAsk } from "./engine/engine";
 import { downloadRuntime, isRuntimeWanted, runtime } from "./engine/runtime";

@@ -1,5 +1,5 @@
 // Plays with no server. A step is stored before its result is shown.
-import { Failure } from "../connection/journeys";
+import { Failure } from "../connection/failures";
 import { hourOfDay, newId } from "../connection/stamp";
 import { offlineText } from "../text/offline";
 import type { Beat, JourneyView, Setup, StateMessage } from "../views";

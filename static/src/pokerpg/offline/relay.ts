@@ -1,5 +1,5 @@
 // Stands between the screens and the API: what the server cannot answer, the device does.
-import { Failure } from "../connection/journeys";
+import { Failure } from "../connection/failures";
 import { offlineText } from "../text/offline";
 import type { JourneyCard, PlayedMessage, StateMessage } from "../views";
 import { keepState } from "./checkpoints";

@@ -4,7 +4,7 @@ import { api } from "../../common/api/client";
 import { account, attempt } from "../account/account";
 import { addresses } from "../addresses";
 import { Backdrop } from "../backdrops/Backdrop";
-import { answered } from "../connection/journeys";
+import { answered } from "../connection/failures";
 import { hourOfDay } from "../connection/stamp";
 import { Loaded } from "../hub/Hub";
 import type { HubProps } from "../hub/screens";

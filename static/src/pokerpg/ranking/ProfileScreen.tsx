@@ -2,7 +2,7 @@
 import { useCallback } from "preact/hooks";
 import { api } from "../../common/api/client";
 import { InsigniaMark, PlayerName } from "../account/PlayerName";
-import { answered } from "../connection/journeys";
+import { answered } from "../connection/failures";
 import { Loaded } from "../hub/Hub";
 import type { HubProps } from "../hub/screens";
 import { figure } from "../text/common";

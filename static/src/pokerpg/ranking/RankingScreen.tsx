@@ -3,7 +3,7 @@ import { useCallback } from "preact/hooks";
 import { api } from "../../common/api/client";
 import { account } from "../account/account";
 import { addresses } from "../addresses";
-import { answered } from "../connection/journeys";
+import { answered } from "../connection/failures";
 import { useOptional } from "../connection/useFetched";
 import { Loaded } from "../hub/Hub";
 import type { HubProps } from "../hub/screens";

@@ -1,6 +1,6 @@
 // What the client asks about rooms over HTTP.
 import { api } from "../../common/api/client";
-import { answered } from "../connection/journeys";
+import { answered } from "../connection/failures";
 import { newId } from "../connection/stamp";
 import type { RoomMode } from "./views";
 

@@ -2,7 +2,8 @@
 import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { Backdrop } from "../backdrops/Backdrop";
-import { deleteJourney, endJourney, explain } from "../connection/journeys";
+import { explain } from "../connection/failures";
+import { deleteJourney, endJourney } from "../connection/journeys";
 import { go } from "../navigation";
 import { Confirmation } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../common/api/client";
 import { fetchIcons, iconsMatching } from "../account/IconPicker";
 import { addresses } from "../addresses";
-import { answered, explain } from "../connection/journeys";
+import { answered, explain } from "../connection/failures";
 import { useFetched } from "../connection/useFetched";
 import { Loaded } from "../hub/Hub";
 import { Link } from "../parts/Link";

@@ -1,7 +1,7 @@
 // Fetches the map that a journey is on, once for each of its keys.
 import { useCallback } from "preact/hooks";
 import { api } from "../../common/api/client";
-import { answered } from "../../pokerpg/connection/journeys";
+import { answered } from "../../pokerpg/connection/failures";
 import { useFetched } from "../../pokerpg/connection/useFetched";
 import { loadTileset } from "../map/canvases";
 import type { Chart } from "../play/Stroll";

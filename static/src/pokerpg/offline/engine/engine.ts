@@ -1,5 +1,5 @@
 // Asks the engine. Pyodide starts at the first question, so online play never pays for it.
-import { Failure } from "../../connection/journeys";
+import { Failure } from "../../connection/failures";
 import { offlineText } from "../../text/offline";
 import { readPack } from "../store";
 import { hasRuntime, runtime } from "./runtime";

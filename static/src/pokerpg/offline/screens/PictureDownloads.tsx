@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../../common/api/client";
 import { attempt } from "../../account/account";
-import { answered } from "../../connection/journeys";
+import { answered } from "../../connection/failures";
 import { Loaded } from "../../hub/Hub";
 import { megabytes, offlineSettingsText as text } from "../../text/offline";
 import { download, type Holding, holding, remove, STYLES, type Style, urlsOf } from "../downloads";

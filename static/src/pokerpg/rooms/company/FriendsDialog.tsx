@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../../common/api/client";
 import { account, attempt } from "../../account/account";
 import { PlayerName } from "../../account/PlayerName";
-import { answered } from "../../connection/journeys";
+import { answered } from "../../connection/failures";
 import { Loaded } from "../../hub/Hub";
 import { Dialog } from "../../parts/Dialog";
 import { friendsText as text } from "../../text/rooms";
