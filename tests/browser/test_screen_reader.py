@@ -24,7 +24,8 @@ const LIVE = "[aria-live], [role=status], [role=alert], [role=log]";
 new MutationObserver((changes) => {
   for (const { target, addedNodes, type } of changes) {
     const region = (target.closest ? target : target.parentElement)?.closest(LIVE);
-    if (!region || region.ariaLive === "off") continue;
+    const modal = [...document.querySelectorAll(":modal")].at(-1) ?? document;
+    if (!region || region.ariaLive === "off" || !modal.contains(region)) continue;
     const nodes = type === "characterData" ? [target] : addedNodes;
     for (const node of nodes) if (node.textContent.trim()) heard.push(node.textContent);
   }

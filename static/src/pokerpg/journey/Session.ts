@@ -82,7 +82,8 @@ export class Session implements JourneyListener {
 
   onRefused(code: RefusalCode, message: string): void {
     if (code === "not_found" || !this.player.value) this.loss.value = message;
-    else notify(message, code === "illegal" || code === "stale" ? "info" : "fault");
+    // The view offered the command, so even the rules' own "no" is worth a report.
+    else notify(message, code === "stale" ? "info" : "fault");
   }
 
   private noteHatching({ view }: StateMessage): void {

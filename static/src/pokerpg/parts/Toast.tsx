@@ -5,20 +5,24 @@ import { commonText } from "../text/common";
 import { Icon } from "./Icon";
 import { dismissNotice, notice, spoken } from "./notices";
 
+/** The reports' form has notices of its own. */
+const HOSTS = "dialog:not(.report-dialog, .fault-notice)";
+
 /** Behind a modal nothing is heard or pressed, so notices move into whichever one is on top. */
 export function startNotices(): void {
   const root = document.createElement("div");
   root.className = "notice-root";
   let modals: Element[] = [];
   const move = () => {
-    modals = [...new Set([...modals, ...document.querySelectorAll("dialog.dialog")])].filter(
-      (dialog) => dialog.matches(":modal"),
+    modals = [...new Set([...modals, ...document.querySelectorAll(HOSTS)])].filter((dialog) =>
+      dialog.matches(":modal"),
     );
     const host = modals.at(-1) ?? document.body;
     if (root.parentElement !== host) host.append(root);
   };
   new MutationObserver(move).observe(document.body, { subtree: true, attributeFilter: ["open"] });
   notice.subscribe(move);
+  spoken.subscribe(move);
   render(<Notices />, root);
 }
 

@@ -9,6 +9,7 @@ import type {
   JourneyListener,
 } from "../connection/connection";
 import { answered, explain, Refusal } from "../connection/failures";
+import { notify } from "../parts/notices";
 import type { Command, StateMessage } from "../views";
 import { visit } from "./visit";
 
@@ -39,7 +40,7 @@ export class TourConnection implements JourneyConnection {
   private async ask(commands: Command[], show: (tour: TourView, state: StateMessage) => void) {
     this.isWaiting.value = true;
     const tour = await answered(api.POST("/api/pokerpg/tour", { body: { commands } })).catch(
-      (error) => this.listener.onRefused(codeOf(error), explain(error)),
+      (error) => this.tell(error),
     );
     if (this.isClosed) return;
     batch(() => {
@@ -51,9 +52,13 @@ export class TourConnection implements JourneyConnection {
       this.onLesson(tour);
     });
   }
-}
 
-const codeOf = (error: unknown) => (error instanceof Refusal ? "illegal" : "server_error");
+  /** Straying from the hint is no fault. */
+  private tell(error: unknown): void {
+    if (error instanceof Refusal && this.status.value === "online") notify(error.message);
+    else this.listener.onRefused("server_error", explain(error));
+  }
+}
 
 function stateOf({ view, summary }: TourView, revision: number): StateMessage {
   const unsaved = { journey: TOUR, pack: 0, checkpoint: null, copy_of: null };
