@@ -5,7 +5,7 @@ import { Cockpit } from "./Cockpit";
 import { Ending } from "./Ending";
 import { Tool } from "./parts";
 import { RouteMap } from "./RouteMap";
-import { ReportButton } from "./reporting";
+import { ReportWarning } from "./reporting";
 import { Station } from "./Station";
 import { type StartProps, Title } from "./Title";
 

@@ -1,6 +1,8 @@
 // The ways into reports.
 
 import { announceFaults } from "../../common/faults/notice";
+import { reportFault } from "../../common/faults/report";
+import { faultText } from "../../common/faults/text";
 import { launcherText, openReports } from "../../common/reports/launcher";
 import { NewsDot } from "../../common/reports/NewsDot";
 import type { Scene } from "../../common/reports/scene";
@@ -22,6 +24,18 @@ export function ReportButton({ session }: Props) {
     <button type="button" class="button" onClick={() => openReports(freeze(session))}>
       {launcherText.title}
       <NewsDot />
+    </button>
+  );
+}
+
+export function ReportWarning({ session, told }: Props & { told: string }) {
+  const send = async () => {
+    session.warnings.splice(session.warnings.indexOf(told), 1);
+    session.toast = { text: await reportFault(told, freeze(session)), seconds: 6 };
+  };
+  return (
+    <button type="button" class="button" onClick={send}>
+      {faultText.report}
     </button>
   );
 }
