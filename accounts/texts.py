@@ -5,6 +5,7 @@ ADMIN_LINK = """Administração: {link}
 LINK_SPENT = "Este link já foi usado ou expirou. Gere outro com o comando admin_link."
 NO_OWNER = "Nenhum superusuário está ativo; crie um com o comando `createsuperuser`."
 
+CHANGE_PASSWORD = "Alterar senha"
 SECOND_FACTOR = "Verificação em duas etapas"
 CODE_NEEDED = "Falta o código da verificação em duas etapas. Recarregue a página."
 WRONG_CODE = "Esse código não vale, ou já foi usado. Espere o próximo e confira a hora do celular."

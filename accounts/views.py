@@ -8,6 +8,7 @@ from django.contrib.auth import login
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
@@ -54,3 +55,11 @@ def change_own_password(request: HttpRequest) -> HttpResponse:
     if user.is_authenticated and user.is_superuser and not user.has_usable_password():
         return redirect("admin:auth_user_password_change", user.pk)
     return admin.site.password_change(request)
+
+
+def account_menu(request: HttpRequest) -> list[dict[str, str]]:
+    """Staff who sign in by e-mail have no password to change."""
+    user, pages = request.user, {"second-factor": texts.SECOND_FACTOR}
+    if user.is_authenticated and (user.is_superuser or user.has_usable_password()):
+        pages = {"admin:password_change": texts.CHANGE_PASSWORD, **pages}
+    return [{"title": title, "link": reverse(name)} for name, title in pages.items()]

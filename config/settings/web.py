@@ -94,12 +94,7 @@ UNFOLD = {
         {"icon": "edit_square", "title": "Estúdio", "link": "/editor/"},
         {"icon": "home", "title": "Site", "link": "/"},
     ],
-    "ACCOUNT": {
-        "navigation": [
-            {"title": "Alterar senha", "link": "/admin/password_change/"},
-            {"title": "Verificação em duas etapas", "link": "/admin/duas-etapas/"},
-        ]
-    },
+    "ACCOUNT": {"navigation": "accounts.views.account_menu"},
     "SIDEBAR": {"navigation": "content_editor.sidebar.navigation"},
     "SITE_FAVICONS": [
         {"rel": "icon", "type": "image/svg+xml", "href": f"{STATIC_URL}site/icon.svg"}

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
+from django.core.signing import BadSignature, Signer
 from pydantic import BaseModel, Field
 
 from content_editor.world import texts
@@ -23,6 +24,9 @@ from games.pokerpg.engine.saga.world.rehearsal import FULL_PARTY, StandIns
 from games.pokerpg.engine.saga.world.world import Bout, World
 from games.pokerpg.engine.views.basics import Look
 from games.pokerpg.engine.views.saga import MapView, SagaView
+
+#: The state is signed, so that only one which the rules made is played on.
+_SALT = "editor.rehearsal.1"
 
 
 class RehearsalError(Exception):
@@ -115,11 +119,11 @@ def _start(story: Story, start: RehearsalStart) -> tuple[_State, World]:
 
 def _resume(story: Story, saved: str) -> tuple[_State, World]:
     try:
-        state = decode(json.loads(saved), _State)
+        state = decode(json.loads(Signer(salt=_SALT).unsign(saved)), _State)
         world = World(story, state.progress, state.party)
         # Another editor's save may have taken any of these away.
         _ = world.map, world.step, story.maps[state.progress.haven.map], SPECIES[state.species]
-    except (ValueError, LookupError, TypeError) as error:
+    except (BadSignature, ValueError, LookupError, TypeError) as error:
         raise RehearsalError(texts.STORY_CHANGED) from error
     return state, world
 
@@ -163,7 +167,7 @@ def _view(content: Content, state: _State, world: World, known_map: str) -> Rehe
     saga = scene_view(world, cast)
     pauses: dict[Pause, Literal["fight", "shop"]] = {Pause.FIGHT: "fight", Pause.SHOP: "shop"}
     return RehearsalView(
-        state=json.dumps(encode(state, _State)),
+        state=Signer(salt=_SALT).sign(json.dumps(encode(state, _State))),
         saga=replace(saga, safe_steps=saga.longest_walk),
         map=None if saga.map_key == known_map else map_view(world.story, world.map),
         party=[look for _, look in cast.party],

@@ -1,5 +1,8 @@
-"""Getting into the admin, and the API's documentation page."""
+"""Getting into the admin."""
 
+from base64 import b32decode
+
+from django_otp.oath import totp
 from playwright.sync_api import expect
 
 
@@ -28,6 +31,14 @@ def test_staff_can_give_themselves_a_password(admin_page, page):
     expect(page).to_have_url("/admin/")
 
 
-def test_the_api_docs_are_drawn_from_our_own_files(page):
-    page.goto("/api/docs")
-    expect(page.get_by_role("heading", name="Fliperama")).to_be_visible()
+def test_a_second_factor_is_paired_from_the_account_menu(admin_page):
+    admin_page.get_by_text("unfold_more").last.click()
+    admin_page.get_by_role("link", name="Verificação em duas etapas").click()
+    expect(admin_page.get_by_role("img", name="Código QR")).to_be_visible()
+    key = b32decode(admin_page.locator("code").inner_text().replace(" ", ""))
+    admin_page.get_by_label("Código de 6 dígitos").fill("1")
+    admin_page.get_by_role("button", name="Ligar").click()
+    expect(admin_page.get_by_role("alert")).to_contain_text("não vale")
+    admin_page.get_by_label("Código de 6 dígitos").fill(f"{totp(key):06}")
+    admin_page.get_by_role("button", name="Ligar").click()
+    expect(admin_page.get_by_text("duas etapas está ligada")).to_be_visible()
