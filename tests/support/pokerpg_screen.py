@@ -30,10 +30,10 @@ FLAWS = """async (smallest) => {
   ];
 }"""
 
-#: A find floats over the stage until the next command, and is no part of the state.
+#: A find or a hit stays on the stage until the next command, and is no part of the state.
 LASTING_TEXT = """(parts) => parts.map((part) => {
   const copy = part.cloneNode(true);
-  copy.querySelector(".finding")?.remove();
+  for (const passing of copy.querySelectorAll(".finding, .effect")) passing.remove();
   return copy.textContent;
 })"""
 

@@ -2,6 +2,8 @@
 import { nextBox, type Way } from "./spatial";
 
 const CONTROLS = "button, a[href], input, select, textarea, summary, [tabindex='0']";
+/** A panel's grip and edges have their own use for the arrows, and would trap them. */
+const PASSED_OVER = ":disabled, [tabindex='-1'], [inert] *, [role=separator], .grip";
 /** Where a screen's choices are, and which of them is the likeliest, best first. */
 const AREAS = [".dialog-body", ".talk", ".controls, .commands", "main"];
 const LIKELIEST = ["[role=application]", "dialog .skip", ".move-key", ".primary", ":checked", "*"];
@@ -14,9 +16,7 @@ export function openDialog(): HTMLDialogElement | null {
 
 function controlsIn(area: ParentNode): HTMLElement[] {
   return [...area.querySelectorAll<HTMLElement>(CONTROLS)].filter(
-    (each) =>
-      !each.matches(":disabled, [tabindex='-1'], [inert] *") &&
-      each.checkVisibility({ visibilityProperty: true }),
+    (each) => !each.matches(PASSED_OVER) && each.checkVisibility({ visibilityProperty: true }),
   );
 }
 

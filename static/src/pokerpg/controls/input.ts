@@ -6,7 +6,7 @@ import "./controls.css";
 
 export const input = signal<"pointer" | "keys" | "pad">("pointer");
 
-export const ARROWS: Record<string, Way> = {
+const ARROWS: Record<string, Way> = {
   ArrowUp: "up",
   ArrowDown: "down",
   ArrowLeft: "left",
@@ -16,13 +16,17 @@ export const ARROWS: Record<string, Way> = {
 /** Elsewhere the arrows scroll the page, walk the Saga's map or step through a replay. */
 const ARROW_GROUND = ".controls, .commands, dialog[open]";
 const FIELDS = "input:not([type=checkbox]), select, textarea";
+/** These have no use for up and down. */
+const ONE_LINE = "input:is(:not([type]), [type=text], [type=search])";
 
 function steerByArrows(event: KeyboardEvent): void {
   const way = ARROWS[event.key];
   const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   if (!way || isModified || event.defaultPrevented || !document.querySelector(ARROW_GROUND)) return;
   const focused = focusedControl();
-  if (focused?.matches(`${FIELDS}, [role=application]`) || hasMoreToRead(focused, way)) return;
+  const isLeavingLine = (way === "up" || way === "down") && focused?.matches(ONE_LINE);
+  const isTaken = focused?.matches(`${FIELDS}, [role=application]`) && !isLeavingLine;
+  if (isTaken || hasMoreToRead(focused, way)) return;
   if (moveFocus(way)) event.preventDefault();
 }
 

@@ -3,8 +3,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const TYPED_IN = "input:not([type=radio], [type=checkbox], [type=range]), select, textarea";
 
-/** An open dialog silences all but its own keys. */
-export function useKeys(actions: Record<string, () => void>, { isInDialog = false } = {}): void {
+interface KeyOptions {
+  /** An open dialog silences all keys but its own. */
+  isInDialog?: boolean;
+  /** They come before any other use of the same keys, and take its place. */
+  isFirst?: boolean;
+}
+
+export function useKeys(actions: Record<string, () => void>, options: KeyOptions = {}): void {
+  const { isInDialog = false, isFirst = false } = options;
   const latest = useRef(actions);
   latest.current = actions;
   useLayoutEffect(() => {
@@ -16,9 +23,10 @@ export function useKeys(actions: Record<string, () => void>, { isInDialog = fals
         event.isTrusted && event.target instanceof Element && event.target.matches(TYPED_IN);
       if (isTyping || (!isInDialog && document.querySelector("dialog[open]"))) return;
       event.preventDefault();
+      if (isFirst) event.stopPropagation();
       action();
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    addEventListener("keydown", onKey, { capture: isFirst });
+    return () => removeEventListener("keydown", onKey, { capture: isFirst });
   }, []);
 }

@@ -15,7 +15,7 @@ interface PlaybackControlsProps {
 export function PlaybackControls({ player, hasSpeed = true }: PlaybackControlsProps) {
   const isPlaying = player.isPlaying.value;
   const skip = () => player.skip();
-  useKeys(isPlaying ? { " ": skip, enter: skip, escape: skip } : {});
+  useKeys(isPlaying ? { " ": skip, enter: skip, escape: skip } : {}, { isFirst: true });
   return (
     <>
       {isPlaying && (

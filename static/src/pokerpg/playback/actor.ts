@@ -6,7 +6,7 @@ import type { Shown } from "./stage";
 /** What follows these is no longer the doing of whoever moved last. */
 function endsTheMove(cue: Cue): boolean {
   if (cue.kind === "hp") return cue.change < 0 && !cue.type;
-  return ["falters", "decided", "xp", "ball", "snack", "spectacle"].includes(cue.kind);
+  return ["falters", "triggers", "decided", "xp", "ball", "snack", "spectacle"].includes(cue.kind);
 }
 
 export function actAmong(cues: readonly Shown[]): CueOf<"acts"> | null {

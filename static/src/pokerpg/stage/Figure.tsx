@@ -25,13 +25,14 @@ interface FigureProps {
 
 export function Figure({ pokemon, facing, isClassic }: FigureProps) {
   const { uid, look, status, stages, conditions, is_boss, is_giant, tera } = pokemon;
-  const { cues, stage } = usePlayback();
+  const { cues, stage, isPlaying } = usePlayback();
   // What was shown before it came, such as the fight that a route follows, is over.
   const [since] = useState(cues.value.at(-1)?.id ?? -1);
   const concerns = (cue: Cue) =>
     cue.kind === "decided" ? cue.has_won === (facing === "back") : "uid" in cue && cue.uid === uid;
   const own = cues.value.filter(({ id, cue }) => id > since && concerns(cue));
   const ball = stage.value.balls[uid];
+  const isReacting = isPlaying.value && own.some((each) => cues.value.slice(-2).includes(each));
   const act = useAct(uid);
   const body = useMotion<HTMLDivElement>(own.at(-1), (cue, element) =>
     motionFor(cue, reachOf(element, cue.kind === "acts" ? cue.target : null)),
@@ -46,6 +47,7 @@ export function Figure({ pokemon, facing, isClassic }: FigureProps) {
       data-facing={facing}
       data-status={status?.id}
       data-conditions={conditions?.map(({ tag }) => tag.id).join(" ")}
+      data-reacting={isReacting || undefined}
       data-boss={is_boss || undefined}
       data-giant={is_giant || undefined}
       data-type={tera?.id}
