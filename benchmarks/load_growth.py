@@ -172,7 +172,7 @@ def compare() -> bool:
     for name, took in zip(cases, after, strict=True):
         print(f"{name:28}{took:.2f} ms  ×{took / before:.2f}")
     open_copy(small.database, "round")
-    return max(after) / before <= MOST_RATIO
+    return bool(max(after) / before <= MOST_RATIO)
 
 
 def follow_a_journey() -> None:

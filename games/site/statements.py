@@ -5,8 +5,10 @@ That matters only on the path of a game's command: everywhere else, use the ORM.
 """
 
 from collections.abc import Iterable, Mapping
+from datetime import datetime
 from functools import cache, lru_cache
 from typing import cast
+from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
@@ -14,6 +16,7 @@ from django.db.models import Field, Model
 
 Pairs = Iterable[tuple[str, object]]
 Names = tuple[str, ...]
+Parameter = str | int | UUID | datetime | None
 
 #: Every driver takes these as they are.
 _PLAIN = (int, str, bool, type(None))
@@ -27,7 +30,7 @@ def select(model: type[Model], names: Names, **where: object) -> list[tuple[obje
     pairs = [(name, value) for name, values in among.items() for value in values]
     with database.cursor() as cursor:
         cursor.execute(_select(model, names, sizes), _prepared(database, model, pairs))
-        return cursor.fetchall()
+        return list(cursor.fetchall())
 
 
 def update(model: type[Model], values: Mapping[str, object], **where: object) -> int:
@@ -81,13 +84,12 @@ def _field(model: type[Model], name: str) -> "Field[object, object]":
     return cast("Field[object, object]", model._meta.get_field(name))
 
 
-def _prepared(
-    database: BaseDatabaseWrapper, model: type[Model], pairs: Pairs
-) -> list[str | int | None]:
-    return [
+def _prepared(database: BaseDatabaseWrapper, model: type[Model], pairs: Pairs) -> list[Parameter]:
+    prepared = [
         value if type(value) in _PLAIN else _field(model, name).get_db_prep_save(value, database)
         for name, value in pairs
     ]
+    return cast(list[Parameter], prepared)
 
 
 def _places(count: int) -> str:

@@ -12,7 +12,7 @@ def money(amount: int) -> str:
     return f"₽{number(amount)}"
 
 
-def decimal(value: Fraction, places: int = 3) -> str:
+def decimal(value: int | Fraction, places: int = 3) -> str:
     scale = 10**places
     whole, part = divmod(round(value * scale), scale)
     return f"{number(whole)},{part:0{places}}".rstrip("0").rstrip(",")

@@ -1,0 +1,1 @@
+"""What `make bench` runs. A file whose name starts with an underscore only helps the others."""
