@@ -69,6 +69,8 @@ def test_a_damaged_save_is_set_aside_and_a_full_storage_stops_nothing(page):
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     button(page, "Nova viagem").tap()
     expect(page.get_by_role("alert")).to_contain_text("não está deixando salvar")
+    button(page, "Relatar").tap()
+    expect(page.get_by_text("enviado. Obrigado!")).to_be_visible()
     page.locator(".node:enabled").first.tap()
     expect(button(page, "Partir")).to_be_visible()
 

@@ -19,7 +19,7 @@ export function App(props: StartProps) {
         {warnings.map((warning, index) => (
           <div key={warning} class="toast warning" role="alert">
             {warning}
-            <ReportButton session={props.session} error={warning} />
+            <ReportWarning session={props.session} told={warning} />
             <Tool icon="close" label={TEXTS.close} onClick={() => warnings.splice(index, 1)} />
           </div>
         ))}
