@@ -17,13 +17,10 @@ import type { Way } from "./spatial";
 
 const SCROLL_STEP = 90;
 const SCROLL_A_FRAME = 16;
-/** Presses this close together are somebody hurrying the beats along. */
-const HURRY_MS = 600;
-/** A choice that cannot be taken back gets no focus until the player asks for it. */
+/** A choice that cannot be taken back gets no focus until the player steers to it. */
 const WEIGHTY = ".question, .talk-answers";
 
 let isPolling = false;
-let lastConfirmed = 0;
 
 export function startGamepad(): void {
   if (isPolling) return;
@@ -88,12 +85,9 @@ function sendKey(key: string): boolean {
 }
 
 function confirm(): void {
-  const isHurrying = performance.now() - lastConfirmed < HURRY_MS;
-  lastConfirmed = performance.now();
   const skip = (openDialog() ?? document).querySelector<HTMLElement>(".skip");
   const focused = skip ?? focusedControl();
-  if (!focused && !isHurrying) focusHome();
-  else if (focused instanceof HTMLSelectElement) stepField(focused, 1);
+  if (focused instanceof HTMLSelectElement) stepField(focused, 1);
   else focused?.click();
 }
 
