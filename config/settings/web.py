@@ -41,7 +41,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "games.site.watching.traffic.CountRequestsMiddleware",
+    "games.site.watching.requests.CountRequestsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "games.site.guards.headers.SecurityHeadersMiddleware",
     "games.site.middleware.StaticFilesMiddleware",

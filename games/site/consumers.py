@@ -5,8 +5,15 @@ from collections.abc import Mapping
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
+from games.site.watching.metrics import SOCKETS
+
 
 class Consumer(AsyncWebsocketConsumer):
+    async def __call__(self, scope: object, receive: object, send: object) -> None:
+        kind = type(self).__name__.removesuffix("Consumer").lower()
+        with SOCKETS.labels(kind).track_inprogress():
+            await super().__call__(scope, receive, send)
+
     async def dispatch(self, message: Mapping[str, object]) -> None:
         """Channels would first tidy the database connections, on the thread that all sockets share.
 

@@ -348,6 +348,10 @@ def test_new_rules_that_replay_otherwise_take_the_snapshot_as_unverified(game, o
         lambda state: setattr(state, "started_at", 0),
         lambda state: state.stow("masterball-of-doom"),
         lambda state: state.earn(10**12),
+        lambda state: setattr(state.tally, "faints", -1),
+        lambda state: state.sightings.update(mew=10**30),
+        lambda state: state.alphas_beaten.append("a\0"),
+        lambda state: state.hideout.append(replace(state.hero, uid=99, item="nothing")),
     ],
 )
 def test_an_implausible_snapshot_is_not_taken(game, old_device, change):

@@ -73,7 +73,7 @@ def test_behind_a_proxy_it_insists_on_https_and_logs_json(start_server):
     assert "/admin/entrar/" not in server.output
 
 
-def test_any_process_gives_the_metrics_of_all(start_server, redis_url):
+def test_any_process_gives_the_metrics_of_all(redis_url, start_server):
     prefix = secrets.token_hex(4)
     shared = {"REDIS_URL": redis_url, "FLIPERAMA_REDIS_PREFIX": prefix}
     played_on = start_server(**shared, FLIPERAMA_METRICS_TOKEN=TOKEN)

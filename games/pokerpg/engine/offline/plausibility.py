@@ -8,6 +8,7 @@ from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dex.abilities import ABILITIES
 from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.dex.species import SPECIES
+from games.pokerpg.engine.dex.stats import NATURES
 from games.pokerpg.engine.growth import MAX_EV, MAX_EV_TOTAL
 from games.pokerpg.engine.journey.entries import Entry
 from games.pokerpg.engine.journey.nest.egg import NEST_SIZE
@@ -131,6 +132,7 @@ def _is_known(pokemon: Pokemon) -> bool:
     return (
         pokemon.species_id in SPECIES
         and pokemon.ability in ABILITIES
+        and pokemon.nature in NATURES
         and all(move.id in MOVES for move in pokemon.moves)
     )
 
@@ -142,6 +144,7 @@ def _is_possible(pokemon: Pokemon, now: Situation) -> bool:
         and all(0 <= iv <= MAX_IV for iv in pokemon.ivs)
         and all(0 <= ev <= MAX_EV for ev in pokemon.evs)
         and sum(pokemon.evs) <= MAX_EV_TOTAL
+        and (pokemon.item is None or pokemon.item in now.content.item_by_id)
         and pokemon.name.isprintable()
         and 1 <= len(pokemon.moves) <= MAX_MOVES
         and all(0 <= move.pp <= move.max_pp for move in pokemon.moves)

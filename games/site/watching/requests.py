@@ -1,4 +1,4 @@
-"""Counting requests and sockets as they pass."""
+"""Counting requests as they pass."""
 
 import logging
 import time
@@ -7,9 +7,8 @@ from http import HTTPMethod
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
-from games.site.guards.sockets import Application, Message, Receive, Send
 from games.site.middleware import InlineMiddleware
-from games.site.watching.metrics import REQUEST_SECONDS, REQUESTS, SOCKETS
+from games.site.watching.metrics import REQUEST_SECONDS, REQUESTS
 
 logger = logging.getLogger("fliperama.requests")
 
@@ -41,13 +40,3 @@ def _route_of(request: HttpRequest) -> str:
     if request.resolver_match:
         return f"/{request.resolver_match.route}"
     return "static" if request.path_info.startswith(settings.STATIC_URL) else "other"
-
-
-def counted(socket: str, consumer: Application) -> Application:
-    gauge = SOCKETS.labels(socket)
-
-    async def application(scope: Message, receive: Receive, send: Send) -> None:
-        with gauge.track_inprogress():
-            await consumer(scope, receive, send)
-
-    return application
