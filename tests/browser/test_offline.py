@@ -253,6 +253,10 @@ def test_offline_play_after_a_room_is_no_fork_and_a_queue_edited_on_the_device_i
     game = Game(page).start()
     address = page.url
     prepare(page)
+    # A forced reload leaves the page without its service worker.
+    with page.expect_event("load"):
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    expect(page.get_by_text("Pronto: este aparelho")).to_be_visible(timeout=BOOT_MS)
     go_to(page, "/pokerpg/salas")
     page.get_by_role("button", name="Criar sala Co-op").click()
     page.get_by_role("button", name="Minha jornada").click()

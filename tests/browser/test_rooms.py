@@ -152,7 +152,7 @@ def test_three_win_in_co_op_and_two_trade_and_go_back_to_their_journeys(visitor,
     expect(bia.moves.first).to_be_visible()
     bia.settle()
     assert flaws(ana.page) == flaws(bia.page) == []
-    caio.attack("Growl")
+    caio.attack("Thunder Shock", "selvagem")
     for _ in range(3):
         for person in (ana, bia):
             person.attack("Aerial Ace", "selvagem")
@@ -180,6 +180,11 @@ def test_three_win_in_co_op_and_two_trade_and_go_back_to_their_journeys(visitor,
     expect(bia.page.get_by_role("region", name="Aliados")).to_contain_text("Alakazam")
     expect(ana.members.get_by_role("listitem")).to_have_count(1)
 
+
+IS_UNCOVERED = """(part) => {
+  const { x, y, width, height } = part.getBoundingClientRect();
+  return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 
 RAIDER = """
 from games.pokerpg.bosses.queries import this_week
@@ -234,6 +239,9 @@ def test_three_players_prepare_revive_a_companion_and_win_a_raid(visitor, server
     caio.press("Revives e raide")
     caio.press("Usar", caio.dialog)
     expect(ana.page.get_by_role("log").first).to_contain_text("usou Cristal de Ruptura")
+    expect(ana.moves.last).to_be_in_viewport(ratio=1)
+    clock = caio.page.locator(".turn-clock")
+    assert clock.evaluate(IS_UNCOVERED), "the phone has scrolled down to the items"
     assert flaws(ana.page) == flaws(caio.page) == []
 
     for person in people:

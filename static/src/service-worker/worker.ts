@@ -14,6 +14,11 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(forgetOldReleases().then(() => self.clients.claim()));
 });
 
+// A page that was loading as this worker took over, or that was reloaded by force, has none.
+self.addEventListener("message", (event) => {
+  if (event.data === "claim") event.waitUntil(self.clients.claim());
+});
+
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);

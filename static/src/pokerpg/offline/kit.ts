@@ -32,7 +32,10 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 export function followKit(): void {
   checkReadiness();
   navigator.serviceWorker.addEventListener("controllerchange", checkReadiness);
-  navigator.serviceWorker.ready.then(refreshKit);
+  navigator.serviceWorker.ready.then(({ active }) => {
+    if (!navigator.serviceWorker.controller) active?.postMessage("claim");
+    return refreshKit();
+  });
 }
 
 async function checkReadiness(): Promise<void> {

@@ -23,8 +23,7 @@ export function Fight() {
   return (
     <>
       <div class="room-main">
-        <Stage />
-        {turn && <Clock turn={turn} />}
+        <Stage turn={turn} />
         {turn && <Hands turn={turn} />}
         <Players />
       </div>
@@ -35,7 +34,8 @@ export function Fight() {
   );
 }
 
-function Stage() {
+/** The clock is part of it, and so stays in sight when a phone scrolls to the moves. */
+function Stage({ turn }: { turn: TurnView | null }) {
   const { player } = useRoom().session;
   const { biome, title } = player.view.value.ring;
   const { scene } = player.stage.value;
@@ -47,6 +47,7 @@ function Stage() {
         <Backdrop biome={biome} />
         {scene && <BattleScene scene={scene} title={title} />}
       </div>
+      {turn && <Clock turn={turn} />}
       <Caption lines={player.log.value} />
       <PlaybackControls player={player} />
     </div>
