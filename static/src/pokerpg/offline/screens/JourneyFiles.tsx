@@ -10,7 +10,7 @@ import { offlineSettingsText as text } from "../../text/offline";
 import { pokemonText } from "../../text/pokemon";
 import { fileOf, importFile, readFile } from "../files";
 import { type Kept, unsent } from "../formats";
-import { kitCount, refreshKit } from "../kit";
+import { forks, kitCount, refreshKit } from "../kit";
 import { allKept, forget, queued } from "../store";
 import { sync, warn } from "../sync";
 
@@ -25,7 +25,8 @@ export function JourneyFiles() {
     await attempt(readFile(file).then(importFile), async ({ card, warnings }) => {
       await warn(warnings);
       await refreshKit();
-      if (card) notify(text.imported(card.summary.name), "good");
+      // A fork says so itself, and the notice would cover its buttons.
+      if (card && forks.value.length === 0) notify(text.imported(card.summary.name), "good");
     });
     input.value = "";
   };
