@@ -168,6 +168,7 @@ def test_three_win_in_co_op_and_two_trade_and_go_back_to_their_journeys(visitor,
         person.press(ally, person.page.get_by_role("group", name="Escolha um aliado"))
     for person in (ana, bia):
         expect(person.page.get_by_text("Evolui para Alakazam")).to_be_visible()
+        expect(person.page.get_by_role("button", name="Pronto")).to_have_count(0)
         assert flaws(person.page) == []
         person.press("Confirmar a troca")
     expect(bia.aftermath).to_contain_text("evoluiu para Alakazam")
