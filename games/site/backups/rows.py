@@ -14,6 +14,8 @@ from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.models import AutoField, Field, Model
 
+from games.site.statements import Parameter
+
 #: Few, as one row may be a whole pack or a screenshot.
 ROWS_AT_ONCE = 200
 
@@ -93,8 +95,9 @@ def _as_text(value: object) -> str:
     return b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
 
 
-def _stored(field: Field[object, object], value: object) -> object:
+def _stored(field: Field[object, object], value: object) -> Parameter:
     # Where the column cannot be NULL, None is JSON's null.
     if value is None and field.null:
         return None
-    return field.get_db_prep_value(field.to_python(value), connection)
+    stored: Parameter = field.get_db_prep_value(field.to_python(value), connection)
+    return stored

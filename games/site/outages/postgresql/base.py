@@ -6,6 +6,9 @@ from psycopg_pool import ConnectionPool
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    #: Missing from Django's stubs.
+    pool: ConnectionPool | None
+
     def get_new_connection(self, conn_params: dict[str, object]) -> psycopg.Connection:
         """The pool's own check waits twice as long after each dead connection that it meets."""
         connection: psycopg.Connection = super().get_new_connection(conn_params)
