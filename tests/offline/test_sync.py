@@ -8,6 +8,8 @@ from dataclasses import replace
 import pytest
 
 from accounts.models import Player
+from games.packs.actions import publish
+from games.packs.models import ChannelName
 from games.pokerpg.careers.models import Famer, FinishedJourney
 from games.pokerpg.careers.queries import ledger_of
 from games.pokerpg.engine.career.counters import fold
@@ -21,6 +23,7 @@ from games.pokerpg.journeys.replay import replay
 from games.pokerpg.journeys.storage import Save, entry_in, origin_in
 from games.pokerpg.offline import planning
 from games.pokerpg.offline.models import Delivery
+from tests.content_editor.drafting import price_potion
 from tests.journeys.gamers import (
     BUY_POTION,
     END,
@@ -417,8 +420,12 @@ def test_a_file_of_a_journey_that_has_not_moved_changes_nothing(game):
     assert Journey.objects.get().revision == 0
 
 
-def test_only_the_live_pack_and_ones_own_are_served(gamer):
-    assert gamer.get(f"{OFFLINE}/packs/999").status_code == 404
+def test_a_pack_that_was_live_is_served_and_one_under_test_is_not(gamer, admin_user):
+    for price, channel in ((111, ChannelName.LIVE), (222, ChannelName.TEST)):
+        price_potion(price)
+        publish(by=admin_user, channel=channel)
+    answers = [gamer.get(f"{OFFLINE}/packs/{number}") for number in (1, 2, 3, 999, 10**30)]
+    assert [answer.status_code for answer in answers] == [200, 200, 404, 404, 404]
 
 
 def test_a_regions_pictures_cover_whole_families_and_their_battle_forms(gamer):

@@ -12,6 +12,7 @@ from uuid import uuid4
 from pydantic import TypeAdapter
 
 from accounts.models import Player
+from games.packs.models import ChannelName, Release
 from games.pokerpg.careers.queries import career_of
 from games.pokerpg.careers.records import career_view
 from games.pokerpg.content.published import content_of, live_pack_number
@@ -96,8 +97,9 @@ def _line(row: Journey) -> ForkLine:
 
 
 def pack_text(player: Player | None, number: int) -> str:
-    """The live pack, or one that a journey of the player's is on: never somebody else's draft."""
-    if number != live_pack_number() and not Journey.objects.of(player).filter(pack=number).exists():
+    """One that has been live, or that a journey of the player's is on: never somebody's draft."""
+    was_live = Release.objects.filter(channel=ChannelName.LIVE, pack__number=number).exists()
+    if not was_live and not Journey.objects.of(player).filter(pack=number).exists():
         raise ApiError(HTTPStatus.NOT_FOUND, "not_found", texts.NO_PACK)
     return content_of(number).derive(_as_text)
 
