@@ -4,10 +4,10 @@ import json
 import re
 import subprocess
 import sys
+from contextlib import closing
 from io import BytesIO
 from zipfile import ZipFile
 
-import httpx
 import pytest
 
 from games.pokerpg.engine.version import rules_version
@@ -37,9 +37,9 @@ def wheel(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def installed(wheel, tmp_path_factory):
+def installed(wheel, copy_data):
     """Its dependencies are the tests' own, which spares a download."""
-    folder = tmp_path_factory.mktemp("installed")
+    folder = copy_data().parent
     options = ["--quiet", "--no-deps", "--no-index", "--no-compile", f"--target={folder / 'site'}"]
     subprocess.run([sys.executable, "-m", "pip", "install", *options, wheel], check=True)
     server = Installed(folder / "data", PYTHONPATH=str(folder / "site"), PATH="")
@@ -94,7 +94,8 @@ def test_it_serves_all_that_a_device_keeps_for_offline_play(installed):
 
 
 def test_it_serves_the_admin_and_the_editors(installed):
-    with httpx.Client(base_url=installed.url, follow_redirects=True, trust_env=False) as client:
+    with closing(RemoteGamer(installed).client) as client:
+        client.follow_redirects = True
         assert client.get(installed.printed_admin_link).url.path == "/admin/"
         for path in ("/admin/", "/admin/packs/pack/", "/editor/"):
             fetch_with_its_files(client, path)
