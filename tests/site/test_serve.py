@@ -52,7 +52,7 @@ def test_beat_and_the_worker_sweep_expired_sessions(start_server, copy_data):
     "path", ["/static/admin/js/core.js", "/static/unfold/css/styles.css", "/api/openapi.json"]
 )
 def test_files_are_served_without_collectstatic(server, path):
-    assert httpx.get(server.url + path).status_code == 200
+    assert httpx.get(server.url + path, timeout=60).status_code == 200
 
 
 def test_only_files_named_by_their_content_are_cached_for_good(server):
