@@ -1,4 +1,4 @@
-# One image for every role: see docs/operations.md.
+# One image for every role: see docs/operating/operations.md.
 
 FROM node:22-bookworm-slim AS build
 RUN apt-get update && apt-get install --yes --no-install-recommends python3-pip

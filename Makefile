@@ -1,5 +1,5 @@
 # Each step leaves a stamp beside its output, and runs again only when its inputs change.
-# docs/running.md describes the targets.
+# docs/operating/running.md describes the targets.
 
 # The tests start many processes, and each would compile the whole tree again.
 unexport PYTHONDONTWRITEBYTECODE

@@ -1,4 +1,4 @@
-# A public site on one machine. Its settings go in .env: see docs/operations.md.
+# A public site on one machine. Its settings go in .env: see docs/operating/operations.md.
 name: fliperama
 
 x-fliperama: &fliperama

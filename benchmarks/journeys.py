@@ -1,4 +1,4 @@
-"""The bot's journeys in every mode and region, held against the targets of docs/journeys.md."""
+"""The bot's journeys in every mode and region, against the targets of docs/pokerpg/journeys.md."""
 
 import argparse
 import gc

@@ -1,6 +1,6 @@
 """What an operator is told about settings that cannot be used."""
 
-REFUSED = "O Fliperama não inicia com esta configuração (veja docs/security.md):"
+REFUSED = "O Fliperama não inicia com esta configuração (veja docs/operating/security.md):"
 BAD_URL = "FLIPERAMA_URL deve ser só o endereço https do site, como https://jogos.example.org."
 BAD_NUMBER = "{variable} deve ser um número inteiro, de {least} para cima."
 BAD_CHOICE = "{variable} deve ser um destes valores: {choices}."

@@ -1,4 +1,4 @@
-"""Settings for every installation. What varies comes from the environment: see docs/running.md."""
+"""Settings. What varies comes from the environment: see docs/operating/running.md."""
 
 import django_stubs_ext
 

@@ -1,4 +1,4 @@
-"""How much one client may ask for: see docs/limits.md."""
+"""How much one client may ask for: see docs/operating/limits.md."""
 
 from config.safety import whole_number
 

@@ -1,4 +1,4 @@
-"""Logs go to standard error, and metrics to whoever has the token: see docs/security.md."""
+"""Logs, and who may read the metrics: see docs/operating/security.md."""
 
 from config.safety import one_of
 from config.settings.environment import PRODUCTION, env

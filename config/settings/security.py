@@ -1,4 +1,4 @@
-"""Keys, hosts, HTTPS and security headers: see docs/security.md."""
+"""Keys, hosts, HTTPS and security headers: see docs/operating/security.md."""
 
 from datetime import timedelta
 from urllib.parse import urlsplit

@@ -1,4 +1,4 @@
-"""Who runs the site, and its advertising: see docs/site.md."""
+"""Who runs the site, and its advertising: see docs/operating/site.md."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""docs/limits.md tells the truth, and what is too large or unstorable is refused at the door."""
+"""The page of limits tells the truth, and what is too large or unstorable is refused."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from tests.support.server import ROOT
 
 ROWS = [
     [cell.strip(" `") for cell in line.strip("|").split("|")]
-    for line in (ROOT / "docs" / "limits.md").read_text().splitlines()
+    for line in (ROOT / "docs/operating/limits.md").read_text().splitlines()
     if line.startswith("| ") and "` |" in line
 ]
 UNITS = {"MB": 2**20, "KB": 2**10, "min": 60, "h": 3600}

@@ -9,12 +9,12 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from games.pokerpg.engine.saga.scenery import scenery
-from games.pokerpg.engine.saga.story.reading import read_story
-from games.pokerpg.saga.files import STORY, read_folder
 from PIL import Image
 
+from games.pokerpg.engine.saga.scenery import scenery
 from games.pokerpg.engine.saga.story.model import Facing, Map, ObjectKind, Story, Variant
+from games.pokerpg.engine.saga.story.reading import read_story
+from games.pokerpg.saga.files import STORY, read_folder
 from tools.saga.proof import Proof
 from tools.saga.sheets import sheets
 

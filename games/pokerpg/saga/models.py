@@ -1,4 +1,4 @@
-"""The draft of the story. docs/saga-format.md explains each field.
+"""The draft of the story. docs/saga/format.md explains each field.
 
 Rows name one another by id, as scripts do, and the checker is what holds them together: so an
 editor can save a door before the room that it leads to exists.

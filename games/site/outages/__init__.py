@@ -1,1 +1,1 @@
-"""Riding out a database or a Redis that is away: see docs/operations.md."""
+"""Riding out a database or a Redis that is away: see docs/operating/operations.md."""

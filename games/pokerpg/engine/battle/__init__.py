@@ -1,1 +1,1 @@
-"""Battles. The rest of the engine uses them through `api`; docs/battle.md explains the inside."""
+"""Battles. The rest of the engine uses them through `api`: see docs/pokerpg/battle.md."""

@@ -1,5 +1,5 @@
 // Prints random battles as JSON Lines, each with the outcome that Pokémon Showdown's simulator
-// (npm: @pkmn/sim) gives under the fixed-luck policy in docs/battle.md.
+// (npm: @pkmn/sim) gives under the fixed-luck policy in docs/pokerpg/battle.md.
 // Usage:
 //   node battles.mjs [--count 200] [--seed 1] [--per-side 1|2] [--turns 6]
 //   node battles.mjs --pool < pool.json            (draws only from {moves, abilities, items, focus})

@@ -9,7 +9,7 @@ from games.pokerpg.engine.battle.scripted import answer
 
 
 class Command(BaseCommand):
-    help = "Plays one JSON battle per line of standard input, under fixed luck (docs/battle.md)."
+    help = "Plays a JSON battle per line of stdin, under fixed luck (docs/pokerpg/battle.md)."
     requires_system_checks = ()
 
     def handle(self, *args: str, **options: object) -> None:

@@ -31,7 +31,7 @@ def test_a_newcomer_wins_shops_reloads_and_meets_what_an_admin_publishes(page, a
     game.decline_questions()
 
     route = page.get_by_role("navigation", name="Rotas").locator("[aria-current=location] strong")
-    admin_page.get_by_role("link", name="Rotas").first.click()
+    admin_page.goto("/admin/pokerpg_content/route/")
     admin_page.get_by_role("link", name=route.inner_text()).click()
     residents = admin_page.locator("#resident-group")
     expect(residents).to_contain_text("Pidgey")
