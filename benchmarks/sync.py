@@ -1,18 +1,22 @@
 """Times the server's verifying of queued commands, and a command in Pyodide.
 
-The bot plays Easy journeys offline. The server's time is that of the whole requests, on SQLite.
-Pyodide's is from question to parsed answer under Node, with no IndexedDB and no drawing.
+The bot plays Easy journeys offline. The server's time is that of whole HTTP requests to a default
+process. Pyodide's is from question to parsed answer under Node, with no IndexedDB and no drawing.
 The argument is the number of commands in each journey.
 """
 
 import json
+import os
 import subprocess
 import sys
 import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from benchmarks._processes import enter_throwaway_site
+import django
+
+from benchmarks._processes import cpu_seconds, default_server
+from tests.support.server import Server
 
 LEAST_A_SECOND = 1000
 MOST_MS = 50
@@ -20,24 +24,26 @@ STARTERS = ("bulbasaur", "charmander", "squirtle")
 WARM_UP = 200
 
 
-def measure(folder: Path, commands: int) -> bool:
+def measure(server: Server, commands: int) -> bool:
+    os.environ.update(server.environment)
+    django.setup()
+
     from games.pokerpg.offline.bundle import engine_archive
-    from tests.journeys.gamers import Gamer
+    from tests.journeys.gamers import RemoteGamer
     from tests.offline.devices import OFFLINE, Device
 
-    gamer = Gamer()
-    gamer.client.defaults["SERVER_NAME"] = "localhost"
+    gamer, pid = RemoteGamer(server), server.process.pid
     Device(gamer.start()).wander(WARM_UP).sync()
     devices = [Device(gamer.start(species=species)).wander(commands) for species in STARTERS]
 
-    wall, processor = time.perf_counter(), time.process_time()
+    wall, processor = time.perf_counter(), cpu_seconds(pid)
     verified = sum(device.sync()["taken"] for device in devices)
-    wall, processor = time.perf_counter() - wall, time.process_time() - processor
+    wall, processor = time.perf_counter() - wall, cpu_seconds(pid) - processor
     assert verified == sum(len(device.steps) for device in devices)
     print(f"Server: {verified} commands, {verified / wall:.0f} a second", end=" ")
     print(f"({verified / processor:.0f} a second of processor time)")
 
-    device, archive = devices[0], folder / "engine.zip"
+    device, archive = devices[0], server.data / "engine.zip"
     archive.write_bytes(engine_archive())
     job = {
         "archive": str(archive),
@@ -57,5 +63,6 @@ def measure(folder: Path, commands: int) -> bool:
 
 
 if __name__ == "__main__":
-    is_met = measure(enter_throwaway_site(), int(sys.argv[1]) if sys.argv[1:] else 2000)
+    with default_server() as site:
+        is_met = measure(site, int(sys.argv[1]) if sys.argv[1:] else 2000)
     sys.exit(0 if is_met else f"Under {LEAST_A_SECOND} a second, or over {MOST_MS} ms.")
