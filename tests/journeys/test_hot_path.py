@@ -1,6 +1,8 @@
 """What a command's path skips for speed changes nothing that it does."""
 
+import gc
 import json
+import weakref
 from itertools import islice
 
 import pytest
@@ -11,7 +13,7 @@ from games.pokerpg.engine.bot.run import entries, origin_for
 from games.pokerpg.engine.journey.play import begin, play_in_place
 from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.engine.journey.viewing import journey_view, summary
-from games.pokerpg.journeys import actions, wire
+from games.pokerpg.journeys import actions, storage, wire
 from games.pokerpg.journeys.models import Journey
 from tests.journeys.gamers import BUY_POTION, ENTER_SHOP, LEAVE_SHOP
 
@@ -43,3 +45,18 @@ def test_a_command_that_fails_to_commit_leaves_no_trace_in_the_next(game, monkey
         broken.setattr(actions, "note_bouts", lambda *_: 1 / 0)
         assert game.send(game.request(BUY_POTION)).status_code == 500
     assert game.play(LEAVE_SHOP)["state"]["view"]["money"] == money
+
+
+def test_a_finished_battle_is_freed_without_the_collector(game):
+    game.play_until("battle")
+    save = storage.Save.of(Journey.objects.get())
+    foes = weakref.ref(save.state.encounter.battle.theirs)
+    save.put_aside()
+    del save
+    gc.disable()
+    try:
+        assert foes() is not None
+        game.play_until("exploring")
+        assert foes() is None
+    finally:
+        gc.enable()

@@ -78,7 +78,8 @@ def postgresql_service(port=None):
         if user:
             shutil.chown(folder, user)
         initdb = [programs / "initdb", "--no-sync", "--auth=trust", "--no-locale", "-E", "UTF8"]
-        subprocess.run([*initdb, "-U", "fliperama", "data"], cwd=folder, user=user, check=True)
+        initdb += ["-U", "fliperama", "data"]
+        subprocess.run(initdb, cwd=folder, user=user, check=True, stdout=subprocess.DEVNULL)
         command = [programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(port)]
         command += ["-F", "-k", ""]
         service = Service(postgresql_address(port), command, answers, folder, user=user)

@@ -195,7 +195,7 @@ def _play(save: Save, request: CommandRequest) -> PlayedMessage:
     if not save.played_revision <= request.revision <= save.revision:
         raise Refused(RefusalCode.STALE, refusals.STALE, save.message)
 
-    entry = _entry(request.command, request.hour)
+    entry, encounter = _entry(request.command, request.hour), save.state.encounter
     with engine_refusals():
         played = play_in_place(save.state, entry, save.content)
     revision = save.revision + 1
@@ -207,6 +207,8 @@ def _play(save: Save, request: CommandRequest) -> PlayedMessage:
     save, told = _on_the_boss(save)
     save = _on_live_pack(save)
     answer = PlayedMessage(id=request.id, beats=[*beats, *told], state=save.message)
+    if encounter and encounter is not save.state.encounter:
+        encounter.battle.take_apart()
     save.put_aside()
     return answer
 

@@ -57,12 +57,13 @@ class JourneyConsumer(Consumer):
         try:
             with timed_command("journey"), answering(self.channel_name):
                 request = wire.read(text, CommandRequest)
-                self.revision, answer = await database_sync_to_async(self.perform)(request)
+                self.revision, answer = await self.perform(request)
         except Exception as error:
             await self.refuse(error, wire.id_in(text))
         else:
             await self.send(answer)
 
+    @database_sync_to_async
     def perform(self, request: CommandRequest) -> tuple[int, str]:
         """The answer is written at once, while the view is still in the processor's cache."""
         played = actions.perform(self.player, self.journey_id, request)

@@ -7,10 +7,8 @@ from functools import cached_property
 from typing import cast
 from uuid import UUID
 
-from pydantic_core import to_json
-
-from games.pokerpg.content.published import content_of
-from games.pokerpg.engine.codec import decode, encode
+from games.pokerpg.content.published import content_of, live_content
+from games.pokerpg.engine.codec import decode, prepare
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.journey.entries import Entry, Origin
@@ -24,6 +22,7 @@ from games.pokerpg.journeys.checkpoints import seal
 from games.pokerpg.journeys.decoded import Decoded
 from games.pokerpg.journeys.messages import Checkpoint, StateMessage
 from games.pokerpg.journeys.models import Journey, LogEntry
+from games.pokerpg.journeys.wire import write
 from games.site import statements
 
 _READ = ("snapshot", "revision", "played_revision", "copy_of_id", "declined_pack")
@@ -81,7 +80,7 @@ class Save:
 
     @cached_property
     def _snapshot(self) -> str:
-        return _text(saves.dump(self.state))
+        return write(saves.dump(self.state))
 
     @cached_property
     def _summary(self) -> Summary:
@@ -115,7 +114,7 @@ class Save:
             "revision": self.revision,
             "played_revision": self.played_revision,
             "pack": self.state.pack,
-            "summary": _text(encode(brief, Summary)),
+            "summary": write(brief),
             "mode": brief.mode.id,
             "result": brief.result or "",
             "score": brief.score,
@@ -138,15 +137,21 @@ def log_row(
     beats: list[Beat],
     command_id: UUID | None = None,
 ) -> LogEntry:
-    # Going by each value's own type is many times quicker than trying every member of a union.
+    # Unlike the codec, `write` goes by each value's own type, and tries no member of a union.
     return LogEntry(
         journey_id=journey_id,
         revision=revision,
         command_id=command_id,
-        entry=to_json(cause).decode(),
-        beats=to_json(beats).decode(),
+        entry=write(cause),
+        beats=write(beats),
         rules_version=rules_version(),
     )
+
+
+def warm_up(**_: object) -> None:
+    """Otherwise the first player after a restart would wait for these."""
+    prepare(reading=(State,), writing=(State,))
+    live_content()
 
 
 def summary_in(row: Journey) -> Summary:
@@ -167,7 +172,3 @@ def beats_in(row: LogEntry) -> list[Beat]:
 
 def _state_in(journey_id: UUID, snapshot: str) -> State:
     return _decoded.take(journey_id, snapshot) or saves.load(json.loads(snapshot))
-
-
-def _text(data: object) -> str:
-    return to_json(data).decode()

@@ -5,6 +5,7 @@ import gc
 import logging
 import sys
 from collections.abc import Callable
+from contextvars import Context
 
 from channels.routing import get_default_application
 from daphne.endpoints import build_endpoint_description_strings
@@ -14,13 +15,15 @@ from django.core.exceptions import RequestAborted
 
 from games.site.broadcast import send_through
 from games.site.serving.bodies import bound_bodies
+from games.site.serving.warming import warm_up
 
 CLOSE_SECONDS = 3
 #: The loop gives up the interpreter at every read and write, and by default waits 5 ms to get it
 #: back from a thread that is playing a turn.
 SWITCH_SECONDS = 0.001
-#: By default, one command's view alone would set off a collection.
-YOUNG_OBJECTS = 20_000
+#: Every player waits for a collection. Under load the young ones then take a few milliseconds, and
+#: a full one, which takes tenths of a second, comes every few minutes.
+COLLECTOR_THRESHOLDS = (2000, 2, 100)
 
 
 def serve_web(host: str, port: int, on_ready: Callable[[int], None]) -> bool:
@@ -37,11 +40,14 @@ def serve_web(host: str, port: int, on_ready: Callable[[int], None]) -> bool:
     twisted_loop.call_soon(lambda: on_ready(server.listening_addresses[0][1]))
     send_through(twisted_loop)
     sys.setswitchinterval(SWITCH_SECONDS)
+    warm_up()
     # What has been loaded so far lasts as long as the process: no collection need walk it.
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*COLLECTOR_THRESHOLDS)
     logging.getLogger("asyncio").addFilter(_is_a_fault)
-    server.run()
+    # Each URL resolver has left a variable in this context, and asgiref would copy all of them,
+    # twice, at every step into a thread.
+    Context().run(server.run)
     if server.abort_start:
         return False
     twisted_loop.run_until_complete(_close_connections())

@@ -1,15 +1,14 @@
 """A fight in the Arena as its player sees it."""
 
-from dataclasses import dataclass
-
 from games.pokerpg.engine.content import Biome
 from games.pokerpg.engine.views.basics import Tag
 from games.pokerpg.engine.views.beats import Line
+from games.pokerpg.engine.views.declaring import view
 from games.pokerpg.engine.views.journey import Aim, MoveButton
 from games.pokerpg.engine.views.scene import Scene
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class SupplyButton:
     item: Tag
     count: int
@@ -17,7 +16,7 @@ class SupplyButton:
     aims: list[Aim]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class ArenaTurn:
     """The choice for one Pokémon."""
 
@@ -30,7 +29,7 @@ class ArenaTurn:
     revives_left: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class BoutView:
     title: str
     biome: Biome

@@ -1,12 +1,12 @@
 """The small pieces that many views share."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from games.pokerpg.engine.dex.types import Type
+from games.pokerpg.engine.views.declaring import small_view, view
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class Tag:
     """Something with a name and, maybe, an explanation to read on a tap."""
 
@@ -15,7 +15,7 @@ class Tag:
     description: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class Look:
     """Which picture to show."""
 
@@ -23,7 +23,7 @@ class Look:
     is_shiny: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class Meter:
     value: int
     full: int
@@ -35,7 +35,7 @@ class MoveCategory(StrEnum):
     STATUS = "status"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class MoveView:
     id: str
     name: str

@@ -1,11 +1,12 @@
 """What happened, told in order: a line to read, a cue to animate, or both."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import Literal
 
 from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.views.basics import Look, Meter, Tag
+from games.pokerpg.engine.views.declaring import small_view, view
 from games.pokerpg.engine.views.scene import BossSign, FighterView, Matchup, Scene, StageView
 
 
@@ -19,24 +20,24 @@ class Tone(StrEnum):
     SCENERY = "scenery"
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class Line:
     text: str
     tone: Tone = Tone.PLAIN
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class SceneOpens:
     kind: Literal["scene_opens"] = "scene_opens"
     scene: Scene
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class SceneCloses:
     kind: Literal["scene_closes"] = "scene_closes"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Enters:
     """A Pokémon takes the field, or one that is there changes its look."""
 
@@ -45,14 +46,14 @@ class Enters:
     is_new: bool = True
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Leaves:
     kind: Literal["leaves"] = "leaves"
     uid: int
     has_fainted: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Acts:
     kind: Literal["acts"] = "acts"
     uid: int
@@ -71,14 +72,14 @@ class Avoidance(StrEnum):
     IS_IMMUNE = "is_immune"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Avoids:
     kind: Literal["avoids"] = "avoids"
     uid: int
     how: Avoidance
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Falters:
     """Something costs it its turn."""
 
@@ -86,7 +87,7 @@ class Falters:
     uid: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Triggers:
     """Its ability or its item acts."""
 
@@ -106,7 +107,7 @@ class Show(StrEnum):
     INVERSION = "inversion"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Spectacle:
     """A transformation or a boss's turning point, which takes the whole stage."""
 
@@ -117,7 +118,7 @@ class Spectacle:
     type: Type | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class HpChanges:
     kind: Literal["hp"] = "hp"
     uid: int
@@ -129,14 +130,14 @@ class HpChanges:
     is_critical: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class StatusChanges:
     kind: Literal["status"] = "status"
     uid: int
     status: Tag | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class StageChanges:
     kind: Literal["stage"] = "stage"
     uid: int
@@ -144,7 +145,7 @@ class StageChanges:
     change: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class ConditionChanges:
     kind: Literal["condition"] = "condition"
     uid: int
@@ -152,7 +153,7 @@ class ConditionChanges:
     is_on: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class FieldChanges:
     """The weather, or else the terrain."""
 
@@ -161,19 +162,19 @@ class FieldChanges:
     tag: Tag | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Decided:
     kind: Literal["decided"] = "decided"
     has_won: bool
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class StatGain:
     label: str
     amount: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class XpChanges:
     """The bar fills to `xp`. A new `level` empties it first."""
 
@@ -185,7 +186,7 @@ class XpChanges:
     gains: list[StatGain] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Evolves:
     kind: Literal["evolves"] = "evolves"
     uid: int
@@ -196,7 +197,7 @@ class Evolves:
     news: str = ""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Finds:
     """An item, or money where `item` is None."""
 
@@ -205,7 +206,7 @@ class Finds:
     quantity: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Buys:
     kind: Literal["buys"] = "buys"
 
@@ -217,7 +218,7 @@ class BallStep(StrEnum):
     BURSTS = "bursts"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class BallMoves:
     """A hunter's ball, around the Pokémon that it was thrown at."""
 
@@ -227,7 +228,7 @@ class BallMoves:
     step: BallStep
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class SnackFlies:
     kind: Literal["snack"] = "snack"
     uid: int
@@ -236,20 +237,20 @@ class SnackFlies:
     friendship: Meter
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class BossChanges:
     kind: Literal["boss"] = "boss"
     signs: list[BossSign]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class GuardChanges:
     kind: Literal["guard"] = "guard"
     uid: int
     guard: Meter
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class QuarryChanges:
     kind: Literal["quarry"] = "quarry"
     uid: int
@@ -283,7 +284,7 @@ Cue = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class Beat:
     line: Line | None = None
     cue: Cue | None = None

@@ -1,13 +1,12 @@
 """The weekly bosses as players see them outside a fight."""
 
-from dataclasses import dataclass
-
 from games.pokerpg.engine.content import Biome
 from games.pokerpg.engine.views.basics import Look, Tag
+from games.pokerpg.engine.views.declaring import view
 from games.pokerpg.engine.views.offers import Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class BossCard:
     id: str
     name: str
@@ -26,14 +25,14 @@ class BossCard:
     arena_prize: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class BossWeek:
     #: In ISO format.
     monday: str
     boss: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class BossCalendar:
     #: False before the first week, which then leads `weeks` all the same.
     has_begun: bool
@@ -48,7 +47,7 @@ class BossCalendar:
     modes: list[str]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class BossChallenge:
     """The boss on a journey's final route."""
 
@@ -60,7 +59,7 @@ class BossChallenge:
     offer: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Ware:
     item: Tag
     #: 0 for a prize, which is not sold.
@@ -71,13 +70,13 @@ class Ware:
     is_held: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Shelf:
     category: Tag
     wares: list[Ware]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class PreparationShop:
     balance: int
     rule: str

@@ -1,20 +1,21 @@
 """A career as its player, and their friends, see it."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.views.basics import Look, Meter, MoveView, Tag
 from games.pokerpg.engine.views.creation import BaseStat
+from games.pokerpg.engine.views.declaring import small_view, view
 from games.pokerpg.engine.views.journey import Result, StatRow
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class NamedLook:
     name: str
     look: Look
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Headline:
     #: The species with the most finished journeys.
     favourite: NamedLook | None
@@ -34,13 +35,13 @@ class Headline:
     badges: int
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class Track:
     label: str
     meter: Meter
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Medal:
     """A prize, won or on its way. Its picture is the look, or else the symbol."""
 
@@ -55,14 +56,14 @@ class Medal:
     is_earned: bool = True
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class MedalCase:
     title: str
     rule: str = ""
     medals: list[Medal]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class UnlocksView:
     rule: str
     unlocked: list[NamedLook]
@@ -70,7 +71,7 @@ class UnlocksView:
     almost: list[Medal]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class AchievementsView:
     #: All that the badges give to a new journey, in a sentence.
     perks: str
@@ -80,7 +81,7 @@ class AchievementsView:
     gimmicks: list[MedalCase]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class KnownSpecies:
     id: str
     number: int
@@ -90,14 +91,14 @@ class KnownSpecies:
     is_befriended_shiny: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class DexGeneration:
     generation: int
     first: int
     last: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class PokedexView:
     generations: list[DexGeneration]
     known: list[KnownSpecies]
@@ -105,7 +106,7 @@ class PokedexView:
     shinies_befriended: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Habitat:
     region: str
     route: str
@@ -116,7 +117,7 @@ class Habitat:
     ways: list[str]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class SpeciesPage:
     id: str
     number: int
@@ -134,7 +135,7 @@ class SpeciesPage:
     absence: str | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class PastJourney:
     name: str
     species_name: str
@@ -146,7 +147,7 @@ class PastJourney:
     score: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class FamerView:
     journey: PastJourney
     types: list[Tag]
@@ -157,7 +158,7 @@ class FamerView:
     moves: list[MoveView]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class CareerView:
     headline: Headline
     savings: int
@@ -168,7 +169,7 @@ class CareerView:
     hall_size: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class RecordRow:
     #: A field of `Figures`.
     id: str
@@ -179,7 +180,7 @@ class RecordRow:
     is_record: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class LegacyView:
     """What a finished journey left to the career."""
 

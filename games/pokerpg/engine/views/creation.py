@@ -1,14 +1,13 @@
 """The choices that a new journey offers."""
 
-from dataclasses import dataclass
-
 from games.pokerpg.engine.content import Biome
 from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.engine.views.basics import Look, Tag
+from games.pokerpg.engine.views.declaring import small_view, view
 from games.pokerpg.engine.views.scene import CallingView
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class ModeOption:
     id: Mode
     name: str
@@ -27,7 +26,7 @@ class ModeOption:
     closed_regions: dict[str, str]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class RegionOption:
     id: str
     name: str
@@ -38,13 +37,13 @@ class RegionOption:
     emblem: Look
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class BaseStat:
     label: str
     value: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class StarterOption:
     id: str
     name: str
@@ -58,7 +57,7 @@ class StarterOption:
     calling: CallingView
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class CreationView:
     modes: list[ModeOption]
     regions: list[RegionOption]

@@ -1,14 +1,13 @@
 """Friends, those who may become one, and hunters, as the player sees them."""
 
-from dataclasses import dataclass
-
 from games.pokerpg.engine.journey.hunters.state import Trade
 from games.pokerpg.engine.views.basics import Meter, Tag
+from games.pokerpg.engine.views.declaring import view
 from games.pokerpg.engine.views.offers import Offer
 from games.pokerpg.engine.views.scene import FighterView
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Prospect:
     """A wild Pokémon on the field, and the one-tap offer to it."""
 
@@ -22,13 +21,13 @@ class Prospect:
     befriend: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Errand:
     label: str
     offer: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class CourtingView:
     prospects: list[Prospect]
     has_snacks: bool
@@ -38,7 +37,7 @@ class CourtingView:
     restraints: list[Errand]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class HunterView:
     name: str
     trade: Trade
@@ -49,14 +48,14 @@ class HunterView:
     captives: list[FighterView]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class OrderOption:
     order: Tag
     is_standing: bool
     offer: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class FriendView:
     """What can be done with the friend whose sheet has this uid."""
 
@@ -68,7 +67,7 @@ class FriendView:
     release: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class FriendsView:
     party_room: Meter
     hideout_room: Meter

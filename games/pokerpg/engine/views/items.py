@@ -1,13 +1,12 @@
 """The bag and the shop as the player sees them."""
 
-from dataclasses import dataclass
-
 from games.pokerpg.engine.views.basics import Tag
+from games.pokerpg.engine.views.declaring import view
 from games.pokerpg.engine.views.friends import Errand
 from games.pokerpg.engine.views.offers import Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class BagItem:
     item: Tag
     count: int
@@ -27,13 +26,13 @@ class BagItem:
     quick_key: int | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class BagDivision:
     category: Tag
     items: list[BagItem]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class ShopItem:
     item: Tag
     marker: Tag | None
@@ -46,13 +45,13 @@ class ShopItem:
     buy: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class ShopDivision:
     category: Tag
     items: list[ShopItem]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class ShopView:
     divisions: list[ShopDivision]
     leave: Offer

@@ -1,6 +1,5 @@
 """A journey as its player sees it, with every command that is on offer."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from games.pokerpg.engine.content import Biome, RouteKind
@@ -8,6 +7,7 @@ from games.pokerpg.engine.pokemon import Gender
 from games.pokerpg.engine.views.basics import Look, Meter, MoveView, Tag
 from games.pokerpg.engine.views.beats import Line
 from games.pokerpg.engine.views.bosses import BossChallenge
+from games.pokerpg.engine.views.declaring import view
 from games.pokerpg.engine.views.friends import CourtingView, Errand, FriendsView, HunterView
 from games.pokerpg.engine.views.items import BagDivision, ShopView
 from games.pokerpg.engine.views.missions import MissionsView
@@ -33,7 +33,7 @@ class Result(StrEnum):
     RETIRED = "retired"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class StatRow:
     label: str
     value: int
@@ -44,20 +44,20 @@ class StatRow:
     tilt: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Need:
     text: str
     is_met: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class EvolutionView:
     name: str
     look: Look
     needs: list[Need]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Sheet:
     uid: int
     name: str
@@ -86,7 +86,7 @@ class Sheet:
     calling: CallingView | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class RouteCard:
     id: str
     number: int
@@ -103,14 +103,14 @@ class RouteCard:
     travel: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Foe:
     name: str
     look: Look
     level: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Challenge:
     title: str
     description: str
@@ -119,7 +119,7 @@ class Challenge:
     offer: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class PlaceView:
     """The current route."""
 
@@ -141,7 +141,7 @@ class PlaceView:
     cross: Offer | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Aim:
     """One way to use a move. There are several where a target must be chosen."""
 
@@ -151,13 +151,13 @@ class Aim:
     offer: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class MoveButton:
     move: MoveView
     aims: list[Aim]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class GimmickOption:
     """A Mega form, a Tera type, or an attack and its target."""
 
@@ -168,7 +168,7 @@ class GimmickOption:
     offer: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class GimmickButton:
     gimmick: Tag
     #: Why it cannot be used now, in which case it has no options.
@@ -176,13 +176,13 @@ class GimmickButton:
     options: list[GimmickOption]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class SkillButton:
     skill: SkillView
     aims: list[Aim]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class MemberTurn:
     """Each of its offers is a round with one pick. A screen joins the picks into one round."""
 
@@ -195,7 +195,7 @@ class MemberTurn:
     wait: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class AutomaticSwitch:
     uid: int
     name: str
@@ -203,7 +203,7 @@ class AutomaticSwitch:
     flip: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class CompanyView:
     #: Those who stand, the leader first: the bag and snacks take that one's turn.
     members: list[MemberTurn]
@@ -215,7 +215,7 @@ class CompanyView:
     primer: list[Tag]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class BattleView:
     title: str
     scene: Scene
@@ -232,7 +232,7 @@ class BattleView:
     company: CompanyView | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Choice:
     label: str
     detail: str = ""
@@ -241,7 +241,7 @@ class Choice:
     offer: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class QuestionView:
     title: str
     text: str
@@ -250,7 +250,7 @@ class QuestionView:
     choices: list[Choice]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class ScoreRow:
     label: str
     #: How the row was worked out: "12 × 10".
@@ -259,7 +259,7 @@ class ScoreRow:
     effect: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class EndingView:
     result: Result
     title: str
@@ -268,7 +268,7 @@ class EndingView:
     rows: list[ScoreRow]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class JourneyView:
     phase: Phase
     mode: Tag
@@ -299,7 +299,7 @@ class JourneyView:
     saga: SagaView | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Summary:
     """A journey in one line of a list."""
 

@@ -1,11 +1,10 @@
 """A journey's missions, as its player sees them."""
 
-from dataclasses import dataclass
-
 from games.pokerpg.engine.views.basics import Look, Meter
+from games.pokerpg.engine.views.declaring import view
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class MissionStep:
     progress: Meter
     #: Whom to defeat. One not yet faced has no picture.
@@ -13,7 +12,7 @@ class MissionStep:
     look: Look | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class MissionCard:
     id: str
     name: str
@@ -28,7 +27,7 @@ class MissionCard:
     steps: list[MissionStep]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class MissionsView:
     #: The current route's first, then the nearest to done.
     under_way: list[MissionCard]

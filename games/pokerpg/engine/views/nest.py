@@ -1,18 +1,17 @@
 """The nest as its player sees it: never what is inside an egg."""
 
-from dataclasses import dataclass
-
 from games.pokerpg.engine.views.basics import Look, Meter
+from games.pokerpg.engine.views.declaring import view
 from games.pokerpg.engine.views.offers import Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class EggView:
     progress: Meter
     text: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Reveal:
     title: str
     text: str
@@ -20,7 +19,7 @@ class Reveal:
     greet: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class NestView:
     #: Whether the hideout holds a couple, and if not, why.
     status: str

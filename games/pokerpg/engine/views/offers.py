@@ -1,11 +1,10 @@
 """A command as a view lists it."""
 
-from dataclasses import dataclass
-
 from games.pokerpg.engine.journey.commands import Command
+from games.pokerpg.engine.views.declaring import small_view
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class Offer:
     """A command to send back as it is, or the reason that it cannot be sent now."""
 

@@ -1,17 +1,16 @@
 """Every chance in the game, as tables that are ready to read."""
 
-from dataclasses import dataclass
-
 from games.pokerpg.engine.views.basics import Tag
+from games.pokerpg.engine.views.declaring import small_view, view
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class RateRow:
     label: str
     cells: list[str]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class RateTable:
     id: str
     title: str
@@ -21,14 +20,14 @@ class RateTable:
     rows: list[RateRow]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class RateChapter:
     id: str
     title: str
     tables: list[RateTable]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class RatesPage:
     #: Whose routes the page lists.
     region: str

@@ -1,6 +1,5 @@
 """A room as one of its members sees it."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from games.pokerpg.engine.content import Biome
@@ -9,6 +8,7 @@ from games.pokerpg.engine.views.arena import SupplyButton
 from games.pokerpg.engine.views.basics import Look, Meter, Tag
 from games.pokerpg.engine.views.beats import Line
 from games.pokerpg.engine.views.bosses import BossCard
+from games.pokerpg.engine.views.declaring import small_view, view
 from games.pokerpg.engine.views.journey import GimmickButton, MoveButton, QuestionView
 from games.pokerpg.engine.views.offers import Offer
 from games.pokerpg.engine.views.scene import Scene
@@ -37,7 +37,7 @@ class Readiness(StrEnum):
     DOWN = "down"
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class RoomOffer:
     """A button: the command to send back as it is, or the reason that it cannot be sent now."""
 
@@ -48,13 +48,13 @@ class RoomOffer:
     warning: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class SettingOption:
     offer: RoomOffer
     is_current: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class SettingRow:
     title: str
     #: What the current option means.
@@ -62,7 +62,7 @@ class SettingRow:
     options: list[SettingOption]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class LineupCard:
     name: str
     look: Look
@@ -75,7 +75,7 @@ class LineupCard:
     item: Tag | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class MemberView:
     seat: int
     name: str
@@ -95,7 +95,7 @@ class MemberView:
     offers: list[RoomOffer]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class LoanView:
     journey: str
     money: int
@@ -103,14 +103,14 @@ class LoanView:
     question: QuestionView | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class OwnPick:
     famer: int
     #: From the stock, in place of its own.
     item: str | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class LobbyView:
     #: The weekly one, if that is the foe.
     boss: BossCard | None
@@ -124,7 +124,7 @@ class LobbyView:
     start: RoomOffer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class TradeCard:
     uid: int
     name: str
@@ -138,13 +138,13 @@ class TradeCard:
     moves: list[str]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class TradeOption:
     card: TradeCard
     offer: RoomOffer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class TradeSide:
     name: str
     pick: TradeCard | None
@@ -152,7 +152,7 @@ class TradeSide:
     has_confirmed: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class TradeView:
     mine: TradeSide
     theirs: TradeSide
@@ -161,13 +161,13 @@ class TradeView:
     cancel: RoomOffer
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class OwnOrder:
     uid: int
     label: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class TurnView:
     step: int
     seconds: Meter
@@ -176,7 +176,7 @@ class TurnView:
     forfeit: RoomOffer | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class ChatLine:
     id: int
     seat: int | None
@@ -184,7 +184,7 @@ class ChatLine:
     text: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class RoomView:
     """It is cheap to build, and comes with every change. Just one of lobby and turn is set."""
 
@@ -204,14 +204,14 @@ class RoomView:
     leave: RoomOffer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class HandItem:
     item: Tag
     count: int
     offer: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Hand:
     """What one of the viewer's Pokémon can do. Each offer's command goes into a `ChooseAction`."""
 
@@ -224,7 +224,7 @@ class Hand:
     retreat: Offer | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Ring:
     """The fight. Forecasts make it costly, so it comes only when the battle has changed."""
 
@@ -240,7 +240,7 @@ class Ring:
     revives_left: int | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Listing:
     """A room in the public list."""
 

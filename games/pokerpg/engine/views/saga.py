@@ -1,14 +1,14 @@
 """The Saga's world as its player sees it."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from games.pokerpg.engine.saga.story.model import Facing, ObjectKind, Prop
 from games.pokerpg.engine.views.basics import Look, Tag
+from games.pokerpg.engine.views.declaring import small_view, view
 from games.pokerpg.engine.views.offers import Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class MapView:
     """What never changes on a map. It is asked for once, and kept under its `key`."""
 
@@ -28,13 +28,13 @@ class MapView:
     tileset: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class Point:
     x: int
     y: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Figure:
     """What to draw: one of the three."""
 
@@ -48,7 +48,7 @@ class Marker(StrEnum):
     WAITING = "waiting"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class ObjectView:
     id: str
     kind: ObjectKind
@@ -71,7 +71,7 @@ class ObjectView:
     can_interact: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class SpokenLine:
     #: None for narration and notices.
     speaker: str | None
@@ -82,13 +82,13 @@ class SpokenLine:
     is_notice: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class AnswerView:
     text: str
     offer: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class TalkView:
     """Lines to page through, and after the last either answers or `proceed`."""
 
@@ -105,7 +105,7 @@ class QuestState(StrEnum):
     FAILED = "failed"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class QuestView:
     id: str
     name: str
@@ -120,7 +120,7 @@ class QuestView:
     past: list[str]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class KeyItemView:
     tag: Tag
     #: The id of an item whose picture it borrows, or empty.
@@ -128,7 +128,7 @@ class KeyItemView:
     count: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class ReputationView:
     faction: Tag
     value: int
@@ -136,7 +136,7 @@ class ReputationView:
     standing: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class JournalView:
     #: Active ones first, the latest to change leading.
     quests: list[QuestView]
@@ -145,7 +145,7 @@ class JournalView:
     reputation: list[ReputationView]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Landmark:
     """A place on the world map: visited, or next to one that was."""
 
@@ -159,7 +159,7 @@ class Landmark:
     roads: list[str]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class ChapterView:
     number: int
     name: str
@@ -168,14 +168,14 @@ class ChapterView:
     to_be_continued: str | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class EpilogueView:
     ending: str
     name: str
     paragraphs: list[str]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class SagaView:
     chapter: ChapterView
     #: Changes when another `MapView` is needed.

@@ -1,11 +1,11 @@
 """A battle as one side sees it."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.pokemon import Gender
 from games.pokerpg.engine.views.basics import Look, Meter, Tag
+from games.pokerpg.engine.views.declaring import small_view, view
 
 
 class Matchup(StrEnum):
@@ -15,34 +15,34 @@ class Matchup(StrEnum):
     STRONG = "strong"
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class StageView:
     stat: str
     label: str
     stage: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class FieldTag:
     tag: Tag
     #: None lasts until something ends it.
     turns_left: int | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class SkillView:
     tag: Tag
     #: What it does, in as much as fits on a button.
     gist: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class CallingView:
     tag: Tag
     skills: list[SkillView]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Post:
     """How a member of a Saga's party stands in the fight."""
 
@@ -52,7 +52,7 @@ class Post:
     is_quarry: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class FighterView:
     uid: int
     is_ours: bool
@@ -79,7 +79,7 @@ class FighterView:
     post: Post | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class SideView:
     fielded: list[FighterView]
     #: How many more are waiting to come in.
@@ -87,7 +87,7 @@ class SideView:
     conditions: list[FieldTag]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class BossSign:
     """How one of a weekly boss's mechanics stands."""
 
@@ -99,7 +99,7 @@ class BossSign:
     is_urgent: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class BossView:
     signs: list[BossSign]
     #: Those that its weak point goes round.
@@ -107,7 +107,7 @@ class BossView:
     mechanics: list[Tag]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Scene:
     turn: int
     ours: SideView
@@ -118,7 +118,7 @@ class Scene:
     boss: BossView | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@small_view
 class DamageRange:
     """The HP that the target would lose to the worst luck and the best, short of a critical."""
 
@@ -127,7 +127,7 @@ class DamageRange:
     is_knockout: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Forecast:
     """What a move is expected to do to one target."""
 

@@ -1,10 +1,10 @@
 """What the tutorial shows beside its journey."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from games.pokerpg.engine.views.basics import Tag
 from games.pokerpg.engine.views.beats import Beat
+from games.pokerpg.engine.views.declaring import view
 from games.pokerpg.engine.views.journey import JourneyView, Summary
 
 
@@ -19,7 +19,7 @@ class Spot(StrEnum):
     MOVES = "moves"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class Hint:
     number: int
     title: str
@@ -30,7 +30,7 @@ class Hint:
     is_task: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class TourView:
     """The journey after the latest command, that command's beats, and what to say next."""
 

@@ -1,12 +1,11 @@
 """A route's Pokédex, and what sways who shows up there."""
 
-from dataclasses import dataclass
-
 from games.pokerpg.engine.views.basics import Look, Meter, Tag
+from games.pokerpg.engine.views.declaring import view
 from games.pokerpg.engine.views.offers import Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class DexEntry:
     """A species that the player has faced."""
 
@@ -17,7 +16,7 @@ class DexEntry:
     rate: str | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class RouteDex:
     """Of the species not yet faced, it tells only how many there are."""
 
@@ -28,21 +27,21 @@ class RouteDex:
     entries: list[DexEntry]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class RepelView:
     #: Its description says what it does here, and for how long.
     item: Tag
     cancel: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class HuntView:
     quarry: Tag | None
     choose: Offer
     stop: Offer
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@view
 class WildlifeView:
     dex: RouteDex
     repel: RepelView | None

@@ -159,6 +159,11 @@ class Battle:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Battle) and _encoder().encode(self) == _encoder().encode(other)
 
+    def take_apart(self) -> None:
+        """Its parts refer to each other, so it would otherwise wait for a full collection."""
+        for part in (*self.fighters, *self.sides, self):
+            vars(part).clear()
+
     def fighter(self, uid: int) -> Fighter:
         return self._fighters[uid]
 
