@@ -72,3 +72,20 @@ def lead_to_the_boss(journey_id):
     save.state.region, save.state.route = home.id, home.routes[9].id
     save.state.party[0] = replace(champion(), uid=save.state.hero.uid)
     rows.update(**save.columns())
+
+
+def give_this_week_to(boss_id):
+    """Turns the rotation and publishes it, so that a test meets the same boss on any date."""
+    from accounts.models import User
+    from games.packs.actions import publish
+    from games.pokerpg.bosses.queries import this_week
+    from games.pokerpg.content.boss_models import Boss
+
+    ids = [boss.id for boss in default_content().bosses]
+    if turn := (this_week() - 1 - ids.index(boss_id)) % len(ids):
+        for place, each in enumerate(ids):
+            Boss.objects.filter(pk=each).update(position=1 + (place + turn) % len(ids))
+        publish(by=User.objects.create_superuser("publisher"))
+
+
+SAME_BOSS = "from tests.support.bosses import *; give_this_week_to('ursaluna')"

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.bosses import SAME_BOSS
 from tests.support.pokerpg_screen import Game, flaws
 
 READY = """
@@ -18,6 +19,7 @@ for species in ("garchomp", "lucario"):
 
 
 def test_a_boss_is_beaten_in_the_arena(server, open_page):
+    server.python(SAME_BOSS)
     page = open_page("phone", reduced_motion="reduce")
     game = Game(page)
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.bosses import SAME_BOSS
 from tests.support.members import sign_in_on
 from tests.support.planting import plant
 from tests.support.pokerpg_screen import Game, flaws
@@ -203,6 +204,7 @@ Player.objects.filter(pk=player.pk).update(insignia="boss-" + default_content().
 
 
 def test_three_players_prepare_revive_a_companion_and_win_a_raid(visitor, server):
+    server.python(SAME_BOSS)
     people = ana, bia, caio = visitor("desktop"), visitor(), visitor()
     code = ana.open_room("Raide")
     for person in people:
@@ -241,6 +243,9 @@ def test_three_players_prepare_revive_a_companion_and_win_a_raid(visitor, server
     caio.press("Usar", caio.dialog)
     expect(ana.page.get_by_role("log").first).to_contain_text("usou Cristal de Ruptura")
     expect(ana.moves.last).to_be_in_viewport(ratio=1)
+    # Until then, the button that skips the beats lies over the whole stage.
+    expect(caio.page.get_by_role("log").first).to_contain_text("usou Cristal de Ruptura")
+    expect(caio.page.locator(".skip")).to_have_count(0)
     clock = caio.page.locator(".turn-clock")
     assert clock.evaluate(IS_UNCOVERED), "the phone has scrolled down to the items"
     assert flaws(ana.page) == flaws(caio.page) == []
