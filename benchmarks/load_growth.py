@@ -1,7 +1,7 @@
 """Whether a command slows down with ten times the log, the players, the packs or the content.
 
 Each case has a database of its own. All play the same commands with the same dice, in turns, and
-the quickest round of each counts. Then one journey is timed from its start to its end.
+each command's quickest round counts. Then one journey is timed from its start to its end.
 """
 
 import asyncio
@@ -161,13 +161,13 @@ def compare() -> bool:
         cases[name] = replace(small, database=open_copy(small.database, name))
         grow(TIMES - 1)
 
-    def milliseconds(case: Case) -> float:
+    def seconds(case: Case) -> list[float]:
         open_copy(case.database, "round")
         with patch.object(storage, "content_of", lambda pack: case.content):
-            return 1000 * mean(islice(timed_commands(player, journey, seed=2), COMMANDS))
+            return list(islice(timed_commands(player, journey, seed=2), COMMANDS))
 
-    rounds = [[milliseconds(case) for case in (small, *cases.values())] for _ in range(ROUNDS)]
-    before, *after = map(min, zip(*rounds, strict=True))
+    rounds = [[seconds(case) for case in (small, *cases.values())] for _ in range(ROUNDS)]
+    before, *after = (1000 * mean(map(min, *times)) for times in zip(*rounds, strict=True))
     print(f"{'A tenth of each':28}{before:.2f} ms")
     for name, took in zip(cases, after, strict=True):
         print(f"{name:28}{took:.2f} ms  ×{took / before:.2f}")
