@@ -52,9 +52,10 @@ def charged(boss_id, *team):
 
 
 def test_armour_breaks_into_three_actions_of_rupture_and_then_refills():
-    raid, plain = Raid("calyrex", **CALM), unguarded("calyrex", "waterpulse")
+    raid, plain = Raid("calyrex", hp_percent=500, **CALM), unguarded("calyrex", "waterpulse")
     hits = []
     while "rupture" not in raid.signs:
+        assert len(hits) < 15, "the armour never broke"
         hits.append(raid.dealt("waterpulse", "splash"))
     assert hits[0] == plain // 2
     assert sum(hits[:-1]) < raid.theirs.max_hp // 10 <= sum(hits)

@@ -126,7 +126,7 @@ bosses:
     description: O rei cavalga de novo, e cada Pokémon que cai o deixa mais forte. Não deixe ninguém cair.
     ability: grimneigh
     moves: [shadowball, psychic, energyball, drainingkiss]
-    hp_percent: 1100
+    hp_percent: 1800
     armour_share: 10
     armour_percent: 50
     charged_move: astralbarrage
@@ -162,6 +162,7 @@ bosses:
     description: Um trovão preso no gelo. As rachaduras correm pelo corpo dele, e é nelas que se bate.
     ability: teravolt
     moves: [dragonclaw, icebeam, thunderpunch, earthpower]
+    hp_percent: 750
     armour_share: 10
     armour_percent: 50
     charged_move: fusionbolt
@@ -183,7 +184,7 @@ bosses:
     description: Arrasta a luta para um mundo em que forte é fraco. Leve golpes para os dois lados.
     ability: levitate
     moves: [shadowclaw, dragonpulse, aurasphere, earthpower]
-    hp_percent: 600
+    hp_percent: 750
     armour_share: 14
     armour_percent: 40
     charged_move: shadowball
