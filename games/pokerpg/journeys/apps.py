@@ -11,7 +11,7 @@ class JourneysConfig(AppConfig):
         from games.pokerpg.journeys.adoption import forecast
         from games.pokerpg.journeys.holding import JOURNEYS
         from games.pokerpg.journeys.reported import JOURNEY_KEEPER
-        from games.pokerpg.journeys.storage import warm_up
+        from games.pokerpg.journeys.warming import load_ahead
         from games.reports import saves
         from games.reports.models import Game
         from games.site.serving.warming import warming_up
@@ -19,4 +19,4 @@ class JourneysConfig(AppConfig):
         holdings.register(JOURNEYS)
         impact.register(forecast)
         saves.register(Game.POKERPG, JOURNEY_KEEPER)
-        warming_up.connect(warm_up)
+        warming_up.connect(load_ahead)

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import cast
 from uuid import UUID
 
-from games.pokerpg.content.published import content_of, live_content
-from games.pokerpg.engine.codec import decode, prepare
+from games.pokerpg.content.published import content_of
+from games.pokerpg.engine.codec import decode
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.journey.entries import Entry, Origin
@@ -146,12 +146,6 @@ def log_row(
         beats=write(beats),
         rules_version=rules_version(),
     )
-
-
-def warm_up(**_: object) -> None:
-    """Otherwise the first player after a restart would wait for these."""
-    prepare(reading=(State,), writing=(State,))
-    live_content()
 
 
 def summary_in(row: Journey) -> Summary:
