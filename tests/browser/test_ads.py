@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pokerpg_screen import Game
-from tests.support.server import Server
+from tests.support.server import LuckyServer
 
 CLIENT = "ca-pub-1234567890123456"
 SCRIPT = f"https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js?client={CLIENT}"
@@ -31,7 +31,7 @@ def consent(kind, answer):
 @pytest.fixture(scope="module")
 def server(copy_data):
     slots = {"ADSENSE_SLOT_GUIDE": "111", "ADSENSE_SLOT_START": "222"}
-    server = Server(copy_data(), ADSENSE_CLIENT=CLIENT, **slots).start()
+    server = LuckyServer(copy_data(), ADSENSE_CLIENT=CLIENT, **slots).start()
     yield server
     server.finish()
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.support.machine import wait_until
 from tests.support.pokerpg_screen import Game, flaws
 from tests.support.push import PushService
-from tests.support.server import Server
+from tests.support.server import LuckyServer
 
 NOTE_WHAT_IS_SHOWN = """() => {
   self.shown = [];
@@ -62,7 +62,7 @@ def service(tmp_path_factory):
 @pytest.fixture(scope="module")
 def server(copy_data, service):
     trust = {"SSL_CERT_FILE": str(service.certificate), "no_proxy": "127.0.0.1"}
-    server = Server(copy_data(), FLIPERAMA_PUSH_SERVICES=service.host, **trust).start()
+    server = LuckyServer(copy_data(), FLIPERAMA_PUSH_SERVICES=service.host, **trust).start()
     yield server
     server.finish()
 

@@ -12,7 +12,7 @@ def someone(trip, species, level, *moves, hp=None, item=None):
     """With no moves named it only uses Harden, and no ability gets in the way."""
     pokemon = spawn(Game(trip.journey, trip.content), species, level)
     pokemon.moves = [fresh_move(move) for move in moves or ("harden",)]
-    pokemon.ability, pokemon.item, pokemon.is_shiny = "honeygather", item, False
+    pokemon.ability, pokemon.item, pokemon.is_shiny = "runaway", item, False
     pokemon.hp = pokemon.hp if hp is None else hp
     return pokemon
 

@@ -21,6 +21,8 @@ ROOT = Path(__file__).parents[2]
 class Installation:
     """A data folder and an environment, in which `manage.py` can be run."""
 
+    program = (ROOT / "manage.py",)
+
     def __init__(self, data, **environment):
         self.data = data
         self.environment = {
@@ -31,7 +33,7 @@ class Installation:
         }
 
     def spawn(self, *arguments, **streams):
-        command = [sys.executable, ROOT / "manage.py", *arguments]
+        command = [sys.executable, *self.program, *arguments]
         return subprocess.Popen(command, env=self.environment, text=True, **streams)
 
     def attempt(self, *arguments):
@@ -103,6 +105,12 @@ class Server(Installation):
         assert "Traceback" not in self.output, self.output
 
 
+class LuckyServer(Server):
+    """Its dice fall the same way on every run."""
+
+    program = ("-m", "tests.support.lucky")
+
+
 @pytest.fixture(scope="session")
 def bootstrapped_data(tmp_path_factory):
     """A data folder with the default content published, made once a run. Copy it to use it."""
@@ -123,7 +131,7 @@ def copy_data(bootstrapped_data, tmp_path_factory):
 @pytest.fixture(scope="module")
 def server(copy_data):
     """A running server with the default content, shared by the tests of one file."""
-    server = Server(copy_data()).start()
+    server = LuckyServer(copy_data()).start()
     yield server
     server.finish()
 
@@ -134,7 +142,7 @@ def start_server(copy_data):
     servers = []
 
     def start(data=None, **environment):
-        servers.append(Server(data or copy_data(), **environment))
+        servers.append(LuckyServer(data or copy_data(), **environment))
         return servers[-1].start()
 
     yield start
