@@ -4,6 +4,7 @@ from http import HTTPStatus
 from typing import Annotated
 
 from django.http import HttpRequest, HttpResponse
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.gzip import gzip_page
 from ninja import Router
 from ninja.decorators import decorate_view
@@ -27,6 +28,7 @@ REFUSED = dict.fromkeys((400, 403, 409, 413, 422, 429), Problem)
 
 
 @router.get("/kit", response=Kit)
+@decorate_view(ensure_csrf_cookie)
 def kit(request: HttpRequest) -> HttpResponse:
     """The player's checkpoints, fresh seeds and career, and any fork that they have not seen."""
     # A guest made here, in the background, could overwrite the cookie of one made by a click.

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.journeys.gamers import JOURNEYS
 from tests.support.machine import wait_until
 from tests.support.pokerpg_screen import Game, flaws
 from tests.support.saga_screen import PUBLISH_THE_SMALL_STORY, Saga
@@ -103,6 +104,28 @@ def test_play_goes_on_with_no_server_and_is_all_there_when_it_returns(page, site
     assert other.state == offline
     take_a_turn(game)
     expect(other.log.locator("p").last).to_have_text(game.lines[-1])
+
+
+def test_a_newcomer_who_saw_only_the_home_page_plays_offline_and_it_counts(page, site):
+    page.goto("/")
+    is_kept = "async (url) => Boolean(await caches.match(url, { ignoreVary: true }))"
+    engine = json.loads(page.locator("#offline-runtime").text_content())["engine"]
+    wait_until(lambda: page.evaluate(is_kept, engine), "the engine, which is fetched last")
+    site.stop()
+
+    page.goto("/pokerpg/nova")
+    page.get_by_role("radio", name="Squirtle").check()
+    page.get_by_role("button", name="Começar").click()
+    wait_for(page, "1 ação esperando")
+    game = Game(page).settle()
+    game.buy("Poção")
+    # As when they have expired: handing in the queue must not depend on loading a page.
+    page.context.clear_cookies()
+    site.start()
+    wait_for(page, "Tudo salvo")
+    [card] = page.request.get(JOURNEYS).json()["under_way"]
+    assert card["summary"]["name"] == "Squirtle"
+    assert game.settle().money == 300
 
 
 def start_with_an_egg(page, server):

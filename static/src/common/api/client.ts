@@ -5,9 +5,11 @@ import type { paths } from "./schema";
 
 export const api = createClient<paths>();
 
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+
 api.use({
   onRequest({ request }) {
-    const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+    const token = csrfToken();
     if (token) request.headers.set("X-CSRFToken", token);
   },
   // Only `fetch` itself gets here.

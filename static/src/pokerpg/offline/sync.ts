@@ -1,5 +1,6 @@
 // Sends every queue whenever the server can be reached, and keeps trying while it cannot.
 import { effect, signal } from "@preact/signals";
+import { csrfToken } from "../../common/api/client";
 import { explain, Failure } from "../connection/failures";
 import { notify } from "../parts/notices";
 import { offlineText } from "../text/offline";
@@ -76,6 +77,8 @@ export function sync({ retriesRejected = false } = {}): Promise<void> {
 async function syncAll(retriesRejected: boolean): Promise<void> {
   // Asking first keeps the indicator from flickering at every attempt.
   if (!(await reach(new Request("/healthz"), PROBE_MS))) throw new Failure();
+  // A page that opened with no network has set no cookie.
+  if (!csrfToken()) await refreshKit();
   const due = queued.peek().filter(({ queue }) => retriesRejected || !queue?.trouble);
   isSyncing.value = due.length > 0;
   const faults: unknown[] = [];
