@@ -9,49 +9,7 @@ from tests.support.bosses import SAME_BOSS
 from tests.support.members import sign_in_on
 from tests.support.planting import plant
 from tests.support.pokerpg_screen import Game, flaws
-
-
-class Visitor:
-    """One browser in a room."""
-
-    def __init__(self, page):
-        self.page = page
-        self.dialog = page.get_by_role("dialog")
-        self.chat = page.get_by_role("log", name="Chat")
-        self.draft = page.get_by_label("Mensagem")
-        self.members = page.get_by_role("list", name="Quem está na sala")
-        self.aftermath = page.get_by_role("region", name="O que você levou")
-        self.moves = page.get_by_role("group", name="Golpes").get_by_role("button")
-
-    def settle(self):
-        expect(self.page.locator("main.room")).to_have_attribute("aria-busy", "false")
-
-    def press(self, name, within=None):
-        (within or self.page).get_by_role("button", name=name).first.click()
-        self.settle()
-
-    def open_room(self, mode):
-        self.page.goto("/pokerpg/salas")
-        self.press(f"Criar sala {mode}")
-        return self.page.url.split("/")[-1]
-
-    def enter(self, code):
-        self.page.goto(f"/?sala={code}")
-        self.settle()
-
-    def bring(self, source, name):
-        self.press(source)
-        self.press(name, self.dialog)
-        expect(self.page.get_by_role("button", name=source)).to_have_attribute(
-            "aria-pressed", "true"
-        )
-
-    def attack(self, move, target=None):
-        self.settle()
-        self.moves.filter(has_text=move).click()
-        if target:
-            self.dialog.get_by_role("button", name=target).first.click()
-        self.settle()
+from tests.support.room_screen import RAIDER, Visitor
 
 
 @pytest.fixture
@@ -187,20 +145,6 @@ IS_UNCOVERED = """(part) => {
   const { x, y, width, height } = part.getBoundingClientRect();
   return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }"""
-
-RAIDER = """
-from games.pokerpg.bosses.queries import this_week
-from games.pokerpg.careers.actions import add
-from games.pokerpg.engine.journey.setup import Mode
-from tests.support.bosses import *
-from tests.support.careers import marks
-player = Player.objects.latest("pk")
-add(player.pk, Mode.ROGUELIKE, marks(savings=20000))
-Stock.objects.create(player=player, item="rupturecrystal", count=1)
-for species in ("garchomp", "lucario", "blastoise"):
-    induct(player, pokemon(species, 100, moves=("darkpulse", "splash", "memento"), might=COLOSSAL))
-Player.objects.filter(pk=player.pk).update(insignia="boss-" + default_content().bosses[0].id)
-"""
 
 
 def test_three_players_prepare_revive_a_companion_and_win_a_raid(visitor, server):

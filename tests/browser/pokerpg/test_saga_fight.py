@@ -1,5 +1,7 @@
 """A Saga's fight fits one screen, and the whole party is commanded by keyboard."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.planting import plant
@@ -65,3 +67,24 @@ def test_the_party_is_commanded_on_one_screen(open_page, server):
         page.keyboard.press("r")
         page.wait_for_selector(".commands[aria-busy=false], main.saga")
     expect(page.locator("main.saga")).to_be_visible()
+
+
+def test_a_member_who_faints_keeps_a_card_that_says_so(open_page, server):
+    page = open_page(reduced_motion="reduce")
+    Saga(page).start()
+    page.wait_for_url("**/jornada/**")
+    a_last_blow = """
+        journey.saga.talk = None
+        trip.grow_to(20, "harden")
+        join(trip, "onix", 20, hp=1), join(trip, "chansey", 20), join(trip, "abra", 20)
+        face(trip, someone(trip, "tentacool", 8, "surf"))
+    """
+    game = plant(server, Game(page), a_last_blow)
+    for _ in range(4):
+        game.press("Esperar")
+    cards = page.locator(".rank-ours .fighter-card")
+    expected = ["Charmander", re.compile("Onix.*Desmaiou"), "Chansey", "Abra"]
+    expect(cards).to_contain_text(expected)
+    page.reload()
+    expect(cards).to_contain_text(expected)
+    assert page.evaluate(OUT_OF_SIGHT) + flaws(page) == []

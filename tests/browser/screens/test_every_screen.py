@@ -14,6 +14,7 @@ from tests.support.audit import Auditor
 from tests.support.members import sign_in_on
 from tests.support.planting import plant
 from tests.support.pokerpg_screen import Game
+from tests.support.room_screen import RAIDER, Visitor
 from tests.support.saga_screen import Saga
 from tests.support.space_hauler import at_gate, resume, saved_run, start_run
 
@@ -73,6 +74,14 @@ def look_in_dialog(audit, opener):
     audit.look(f"dialog: {opener}")
     audit.page.keyboard.press("Escape")
     expect(dialog).to_be_hidden()
+
+
+def start_the_fight(host, guest):
+    for each in (host, guest):
+        each.press("Pronto")
+    host.press("Começar a luta")
+    expect(host.moves.first).to_be_visible()
+    host.settle()
 
 
 def test_the_sweep_itself_finds_each_kind_of_fault(page):
@@ -206,6 +215,41 @@ def test_a_room(page, audit, open_page):
         press(page, f"Criar sala {mode}")
         expect(page.get_by_label("Mensagem")).to_be_attached()
         audit.look(f"{mode} lobby")
+
+
+def test_a_trade_and_a_fight_in_co_op(page, audit, open_page, server):
+    partner = open_page(reduced_motion="reduce")
+    for each, name in ((page, "carla"), (partner, "davi")):
+        sign_in_on(each, server, f"{name}@example.com")
+        plant(server, Game(each).start(), A_FULL_HOUSE)
+    host, guest = Visitor(page), Visitor(partner)
+    guest.enter(host.open_room("Co-op"))
+    for each in (host, guest):
+        each.bring("Minha jornada", "Charmander")
+    look_in_dialog(audit, "Chamar amigos")
+    host.press("Propor troca")
+    for each in (host, guest):
+        each.press("Onix", each.page.get_by_role("group", name="Escolha um aliado"))
+    expect(page.get_by_role("button", name="Confirmar a troca")).to_be_enabled()
+    audit.look("trade")
+    for each in (host, guest):
+        each.press("Confirmar a troca")
+    start_the_fight(host, guest)
+    audit.look("co-op fight")
+
+
+def test_a_raid(page, audit, open_page, server):
+    host, guest = Visitor(page), Visitor(open_page(reduced_motion="reduce"))
+    code = host.open_room("Raide")
+    for each in (host, guest):
+        each.enter(code)
+        server.python(RAIDER)
+        each.enter(code)
+        each.press("Garchomp", each.page.get_by_role("region", name="Seu time"))
+    audit.look("raid's preparation")
+    start_the_fight(host, guest)
+    audit.look("raid's fight")
+    look_in_dialog(audit, "Revives e raide")
 
 
 def test_the_saga(page, audit, server):

@@ -13,8 +13,8 @@ import { Figure } from "../stage/Figure";
 import { companyText } from "../text/company";
 import { fieldText } from "../text/field";
 import { battleText } from "../text/journey";
-import type { CompanyView, FighterView, Scene } from "../views";
-import { FoeCard, MemberCard } from "./Cards";
+import type { CompanyView, FighterView, Sheet } from "../views";
+import { FallenCard, FoeCard, MemberCard } from "./Cards";
 import type { Round } from "./round";
 import "./battlefield.css";
 
@@ -26,7 +26,8 @@ interface BattlefieldProps {
 
 export function Battlefield({ title, company, round }: BattlefieldProps) {
   const { player } = useJourney();
-  const { biome } = player.view.value.place;
+  const { party, place } = player.view.value;
+  const { biome } = place;
   const { scene } = player.stage.value;
   const isPlaying = player.isPlaying.value;
 
@@ -41,10 +42,10 @@ export function Battlefield({ title, company, round }: BattlefieldProps) {
       {scene && (
         <>
           <Climate ids={climateOf(scene)} />
-          <Rank name="theirs" scene={scene}>
+          <Rank name="theirs" places={scene.theirs.fielded}>
             {(foe) => <FoeCard foe={foe} primer={company.primer} />}
           </Rank>
-          <Rank name="ours" scene={scene}>
+          <Rank name="ours" places={placesOf(party, scene.ours.fielded)}>
             {(member) => (
               <MemberCard
                 member={member}
@@ -71,28 +72,44 @@ export function Battlefield({ title, company, round }: BattlefieldProps) {
   );
 }
 
+/** A sheet stands for a member who has fainted and left the scene. */
+type Place = FighterView | Sheet;
+
+/** The fallen keep their places, so that the player sees who needs reviving. */
+function placesOf(party: Sheet[], fielded: FighterView[]): Place[] {
+  return party.flatMap<Place>(
+    (sheet) => fielded.find(({ uid }) => uid === sheet.uid) ?? (sheet.hp.value ? [] : sheet),
+  );
+}
+
 interface RankProps {
   name: "ours" | "theirs";
-  scene: Scene;
+  places: Place[];
   children: (fighter: FighterView) => ComponentChildren;
 }
 
-function Rank({ name, scene, children }: RankProps) {
+function Rank({ name, places, children }: RankProps) {
   const ground = useQuake();
   const { gone } = useJourney().player.stage.value;
   return (
     <section ref={ground} class={`rank rank-${name}`} aria-label={battleText[name]}>
-      {scene[name].fielded.map((one) => (
-        <div
-          key={one.uid}
-          class="rank-place"
-          data-gone={gone.includes(one.uid) || undefined}
-          data-ruined={one.guard?.value === 0 || undefined}
-        >
-          <Figure pokemon={one} facing={name === "ours" ? "back" : "front"} isClassic />
-          {children(one)}
-        </div>
-      ))}
+      {places.map((one) =>
+        "is_ours" in one ? (
+          <div
+            key={one.uid}
+            class="rank-place"
+            data-gone={gone.includes(one.uid) || undefined}
+            data-ruined={one.guard?.value === 0 || undefined}
+          >
+            <Figure pokemon={one} facing={name === "ours" ? "back" : "front"} isClassic />
+            {children(one)}
+          </div>
+        ) : (
+          <div key={one.uid} class="rank-place rank-fallen">
+            <FallenCard member={one} />
+          </div>
+        ),
+      )}
     </section>
   );
 }

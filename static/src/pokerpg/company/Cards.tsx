@@ -10,7 +10,7 @@ import { companyText } from "../text/company";
 import { friendsText } from "../text/friends";
 import { battleText } from "../text/journey";
 import { pokemonText } from "../text/pokemon";
-import type { FighterView, Meter, Tag } from "../views";
+import type { FighterView, Meter, Sheet, Tag } from "../views";
 
 const rules = (primer: Tag[], ...ids: string[]): Note[] =>
   primer.filter(({ id }) => ids.includes(id)).map((tag) => ({ tag }));
@@ -82,6 +82,23 @@ export function MemberCard({ member, primer, intent, isChoosing }: MemberCardPro
         {post && <span>{companyText.threat(post.threat)}</span>}
       </div>
     </Card>
+  );
+}
+
+export function FallenCard({ member: { name, hp } }: { member: Sheet }) {
+  return (
+    <div class="fighter-card">
+      <div class="fighter-name">
+        <strong>{name}</strong>
+      </div>
+      <div class="fighter-health">
+        <Bar kind="hp" label={pokemonText.hpOf(name)} meter={hp} />
+        <span>0/{hp.full}</span>
+      </div>
+      <div class="fighter-post">
+        <span>✕ {companyText.fallen}</span>
+      </div>
+    </div>
   );
 }
 

@@ -28,6 +28,7 @@ export const companyText = {
   guard: "Guarda",
   guardOf: (name: string) => `Guarda de ${name}`,
   ruin: "Ruína",
+  fallen: "Desmaiou",
   quarry: "Alvo",
   threat: (threat: number) => `Ameaça ${threat}`,
   errands: { use_item: "Mochila", offer_snack: "Petisco", use_gimmick: "Golpe Z", flee: "Fugir" },
