@@ -3,7 +3,7 @@
 from functools import cache
 
 from tests.support.browser import SCREENS
-from tests.support.pokerpg_screen import flaws
+from tests.support.pokerpg_screen import SMALLEST_TARGET, flaws
 from tests.support.server import ROOT
 
 #: Contrast is most of axe's time, so each theme is judged at one size.
@@ -36,10 +36,13 @@ def _axe():
 
 
 class Auditor:
-    """Resizes one page, and leaves it at a phone's size. `findings` maps each to its screens."""
+    """Resizes one page, and leaves it at a phone's size. `findings` maps each to its screens.
 
-    def __init__(self, page):
-        self.page = page
+    A page that `is_dense` may have small targets where there is a mouse.
+    """
+
+    def __init__(self, page, *, is_dense=False):
+        self.page, self.is_dense = page, is_dense
         self.findings = {}
         self._devtools = page.context.new_cdp_session(page)
 
@@ -50,7 +53,8 @@ class Auditor:
             page.evaluate(f"() => {{ {_axe()} }}")
         for size, theme, rules in PASSES:
             self._become(size, theme)
-            for finding in flaws(page) + page.evaluate(VIOLATIONS, rules):
+            smallest = 0 if self.is_dense and size == "desktop" else SMALLEST_TARGET
+            for finding in flaws(page, smallest) + page.evaluate(VIOLATIONS, rules):
                 self.findings.setdefault(finding, []).append(f"{name} ({size}, {theme})")
 
     def visit(self, address):

@@ -21,7 +21,8 @@ FLAWS = """async (smallest) => {
       && target.closest("p, li, dd, td")?.textContent.trim().length > target.textContent.length;
     if (isInProse) return false;
     const { offsetWidth, offsetHeight } = target.closest("label") ?? target;
-    return target.checkVisibility() && Math.min(offsetWidth, offsetHeight) < smallest;
+    const isDrawn = target.checkVisibility({ contentVisibilityAuto: true });
+    return isDrawn && Math.min(offsetWidth, offsetHeight) < smallest;
   };
   return [
     ...(root.scrollWidth > root.clientWidth ? [`${root.scrollWidth} px wide`] : []),
@@ -38,9 +39,9 @@ LASTING_TEXT = """(parts) => parts.map((part) => {
 })"""
 
 
-def flaws(page):
+def flaws(page, smallest=SMALLEST_TARGET):
     """Sideways scroll, broken pictures and targets too small for a thumb."""
-    return page.evaluate(FLAWS, SMALLEST_TARGET)
+    return page.evaluate(FLAWS, smallest)
 
 
 class Game:
