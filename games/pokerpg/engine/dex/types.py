@@ -1,8 +1,8 @@
 """The eighteen types and how they match up."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 
 from games.pokerpg.engine.dex.tables import Table
 
@@ -32,7 +32,8 @@ class Type(StrEnum):
 CHART: Table[dict[Type, int]] = Table("types", dict[Type, int])
 
 
-def effectiveness(attack: Type, defence: Iterable[Type]) -> Fraction:
+@cache
+def effectiveness(attack: Type, defence: tuple[Type, ...]) -> Fraction:
     """The chart's multiplier alone, before any ability or item."""
     row = CHART[attack]
     multiplier = Fraction(1)

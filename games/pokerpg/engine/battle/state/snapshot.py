@@ -1,6 +1,13 @@
 """A battle as it stands, to go back to as often as needed."""
 
+from collections.abc import Iterator
+from itertools import compress
+from operator import ne
+from typing import TypeVar
+
 from games.pokerpg.engine.battle.state.battle import Battle
+
+T = TypeVar("T")
 
 _CONTAINERS = (list, dict)
 #: By class, the attributes that may hold a container. Looking at all of them is what costs most.
@@ -41,21 +48,23 @@ class Snapshot:
                     lists.append(value)
                 elif type(value) is dict:
                     dicts.append(value)
-        self._dicts = [(each, each.copy()) for each in dicts]
-        self._lists = [(each, each.copy()) for each in lists]
+        self._dicts, self._saved_dicts = dicts, [each.copy() for each in dicts]
+        self._lists, self._saved_lists = lists, [each.copy() for each in lists]
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, *_: object) -> None:
-        for entries, saved_entries in self._dicts:
-            if entries != saved_entries:
-                entries.clear()
-                entries.update(saved_entries)
-        for items, saved_items in self._lists:
-            if items != saved_items:
-                items[:] = saved_items
+        for entries, saved_entries in _changed(self._dicts, self._saved_dicts):
+            entries.clear()
+            entries.update(saved_entries)
+        for items, saved_items in _changed(self._lists, self._saved_lists):
+            items[:] = saved_items
         for each, health in zip(self._pokemon, self._health, strict=True):
             each.hp, each.status, each.sleep_turns, each.item = health
         for move, left in self._pp:
             move.pp = left
+
+
+def _changed(present: list[T], saved: list[T]) -> Iterator[tuple[T, T]]:
+    return compress(zip(present, saved, strict=True), map(ne, present, saved))
