@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.production.load import full_disk
+from tests.support.browser import excuse_outage
 from tests.support.pokerpg_screen import Game
 
 
@@ -27,5 +28,4 @@ def test_a_purchase_waits_for_the_server_and_is_made_once(open_page, server, con
         assert game.money == 500
     expect(game.page.get_by_role("alert")).to_have_count(0)
     assert game.settle().money == game.open(game.page.url).money == 300
-    signs = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "WebSocket connection", "status of 503")
-    console_errors[:] = [each for each in console_errors if not any(s in each for s in signs)]
+    excuse_outage(console_errors, "status of 503")

@@ -66,6 +66,12 @@ def console_errors():
     return []
 
 
+def excuse_outage(console_errors, *other_signs):
+    """Which network error Chromium logs depends on the instant at which the server went."""
+    signs = ("net::ERR_", "WebSocket connection", *other_signs)
+    console_errors[:] = [each for each in console_errors if not any(s in each for s in signs)]
+
+
 @pytest.fixture
 def violations():
     """What the content security policy has blocked. Clearing `console_errors` hides none."""

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.journeys.gamers import JOURNEYS
+from tests.support.browser import excuse_outage
 from tests.support.machine import wait_until
 from tests.support.pokerpg_screen import Game, flaws
 from tests.support.saga_screen import PUBLISH_THE_SMALL_STORY, Saga
@@ -14,13 +15,6 @@ from tests.support.wire import Wire
 
 #: Pyodide starts in seconds, but in many on a busy machine.
 BOOT_MS = 240_000
-OUTAGE = (
-    "ERR_CONNECTION",
-    "ERR_INTERNET",
-    "ERR_FAILED",
-    "ERR_EMPTY_RESPONSE",
-    "WebSocket connection",
-)
 
 
 class Site:
@@ -49,7 +43,7 @@ def page(open_page, console_errors):
     page = open_page(reduced_motion="reduce", service_workers="allow")
     page.context.set_default_timeout(BOOT_MS)
     yield page
-    console_errors[:] = [each for each in console_errors if not any(n in each for n in OUTAGE)]
+    excuse_outage(console_errors)
 
 
 def prepare(page):
