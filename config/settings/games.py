@@ -8,4 +8,6 @@ EXPORTED_DEFAULTS = BASE_DIR / "games" / "packs" / "exported"
 # Whether PokéAPI's figures and pictures may be fetched.
 UPSTREAM_ENABLED: bool = env.bool("FLIPERAMA_UPSTREAM", True)
 POKEAPI_FILES_URL = "https://raw.githubusercontent.com/PokeAPI"
+# How long a journey goes unplayed before its log is pruned.
+LOGS_KEPT_WHOLE = timedelta(days=env.int("FLIPERAMA_JOURNEY_LOG_DAYS", 30))
 BOSS_ATTEMPT_EVERY = timedelta(hours=env.int("FLIPERAMA_BOSS_ATTEMPT_HOURS", 8))

@@ -88,6 +88,15 @@ def test_an_idle_log_keeps_its_listed_and_shared_battles_and_loses_the_rest(game
     game.play()
 
 
+def test_an_operator_may_keep_logs_for_less_time(gamer, settings):
+    settings.LOGS_KEPT_WHOLE = timedelta(days=7)
+    window_shop(gamer.start(), 15)
+    sweep_after(days=6)
+    assert LogEntry.objects.filter(revision=1).exists()
+    sweep_after(days=8)
+    assert not LogEntry.objects.filter(revision=1).exists()
+
+
 def test_a_device_that_was_away_carries_on_or_forks_as_it_would_have(gamer):
     game = gamer.start()
     from_the_start = Device(game).play(ENTER_SHOP)

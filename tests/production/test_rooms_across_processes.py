@@ -11,6 +11,7 @@ from games.pokerpg.bosses.models import LatestAttempt, WeeklyWin
 from games.pokerpg.engine.bosses.prizes import JOURNEY_MONEY
 from tests.journeys.gamers import RemoteGamer
 from tests.rooms.players import choices, join, open_room, request, start
+from tests.support.bosses import SAME_BOSS
 from tests.support.machine import wait_until
 
 ARENA = "/api/pokerpg/bosses/arena"
@@ -34,6 +35,7 @@ class Barrier:
 
 def test_races_and_a_killed_process_neither_lose_nor_repeat_a_reward(cluster):
     """One test, as a cluster is slow to start and the second half ends with part of it dead."""
+    cluster.python(SAME_BOSS)
     fights_that_race_share_one_attempt_and_one_prize(cluster, cluster.postgresql.url)
     a_fight_outlives_a_process_killed_while_paying(cluster, cluster.postgresql.url)
     assert "Traceback" not in cluster.log.read_text()

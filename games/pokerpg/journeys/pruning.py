@@ -1,8 +1,8 @@
 """Cutting the log of a journey left alone down to what anything can still ask of it."""
 
-from datetime import timedelta
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef
 from django.utils import timezone
@@ -11,11 +11,9 @@ from games.pokerpg.journeys.history import queries
 from games.pokerpg.journeys.models import Bout, Journey
 from games.pokerpg.journeys.reported import STEPS_KEPT
 
-KEPT_WHOLE = timedelta(days=30)
-
 
 def prune_logs() -> None:
-    idle = Journey.objects.filter(played_at__lt=timezone.now() - KEPT_WHOLE)
+    idle = Journey.objects.filter(played_at__lt=timezone.now() - settings.LOGS_KEPT_WHOLE)
     for journey_id in list(
         idle.exclude(pruned_revision=F("revision")).values_list("id", flat=True)
     ):

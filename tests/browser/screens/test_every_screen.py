@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.audit import Auditor
+from tests.support.bosses import SAME_BOSS
 from tests.support.members import sign_in_on
 from tests.support.planting import plant
 from tests.support.pokerpg_screen import Game
@@ -49,6 +50,11 @@ trip.hero.restore()
 trip.hero.xp = trip.view.party[0].xp.full - 1
 trip.beat("caterpie", 2)
 """
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _same_boss(server):
+    server.python(SAME_BOSS)
 
 
 @pytest.fixture
