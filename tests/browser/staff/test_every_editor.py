@@ -40,3 +40,5 @@ def test_each_part_of_the_world_editor(audit):
     assert len(addresses) > 4
     for address in addresses:
         look_with_the_first_row_open(audit, address)
+    tabs = audit.page.locator(".world-tabs a")
+    assert tabs.evaluate_all("tabs => tabs.every((tab) => tab.scrollWidth <= tab.clientWidth)")
