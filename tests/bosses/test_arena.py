@@ -158,3 +158,15 @@ def test_a_fight_that_can_no_longer_be_read_does_not_shut_the_arena(clock, store
     assert refusal(ana.order(revision=0, kind="give_up"))
     LatestAttempt.objects.all().delete()
     assert "Prêmio da semana" in ana.win()
+
+
+def test_moves_are_reordered_without_a_turn_passing(clock):
+    ana = Challenger()
+    before = ana.enter().json()["bout"]
+    swap = before["turn"]["swaps"][0]["command"]
+    assert ana.order(**swap | {"position": 3}).status_code == 409
+    after = ana.order(**swap).json()["bout"]
+    moves = [each["move"]["id"] for each in after["turn"]["moves"]]
+    assert moves == ["darkpulse", "aurasphere", "earthpower", "splash"]
+    assert after["scene"] == before["scene"]
+    assert ana.lobby["fight"]["bout"] == after

@@ -1,5 +1,7 @@
 """The weekly boss on screen, from the title's notice to a win in the Arena."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.bosses import SAME_BOSS
@@ -55,6 +57,12 @@ def test_a_boss_is_beaten_in_the_arena(server, open_page):
     signs.get_by_role("button", name="Entenda").click()
     expect(game.dialog).to_contain_text("interrompe e abre a Ruptura")
     game.dialog.get_by_role("button", name="Fechar").click()
+    game.press("Detalhes")
+    game.press(re.compile("Subir.*Dark Pulse"), within=game.dialog)
+    assert flaws(page) == []
+    page.screenshot(path="/tmp/s/arrows.png")
+    game.press("Fechar", within=game.dialog)
+    expect(game.moves.first).to_contain_text("Dark Pulse")
     game.press("Itens")
     game.press("Garchomp", within=game.dialog)
     page.reload()

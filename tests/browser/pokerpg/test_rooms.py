@@ -175,6 +175,10 @@ def test_three_players_prepare_revive_a_companion_and_win_a_raid(visitor, server
     expect(caio.page.get_by_role("list", name="Quem já escolheu").get_by_role("img")).to_have_count(
         3
     )
+    ana.press("Detalhes", ana.page.get_by_role("region", name="Ações"))
+    ana.press(re.compile("Subir.*Splash"), ana.dialog)
+    ana.press("Fechar", ana.dialog)
+    expect(ana.moves.first).to_contain_text("Splash")
     for person in people:
         for move in ("Splash", "Splash", "Memento" if person is caio else "Splash"):
             person.attack(move)

@@ -15,11 +15,12 @@ from games.pokerpg.engine.bosses.supplies import WEARABLE, Supply, is_aimed
 from games.pokerpg.engine.codec import decode, encode
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dice import Dice
-from games.pokerpg.engine.journey.commands import Fight, UseItem
+from games.pokerpg.engine.journey.commands import Fight, SwapMoves, UseItem
 from games.pokerpg.engine.journey.rules.fighting import ways_to_use
+from games.pokerpg.engine.journey.rules.reordering import swap_moves, swaps_among_choices
 from games.pokerpg.engine.journey.saves import UnreadableSaveError
 from games.pokerpg.engine.narration import bosses as words
-from games.pokerpg.engine.narration.journey import refusals
+from games.pokerpg.engine.narration.journey import item_words, refusals
 from games.pokerpg.engine.pokemon import Pokemon
 from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.engine.views.beats import Beat, Decided, Line, Tone
@@ -41,7 +42,7 @@ class GiveUp:
     kind: Literal["give_up"] = "give_up"
 
 
-ArenaCommand = Fight | UseItem | TakeBack | GiveUp
+ArenaCommand = Fight | UseItem | SwapMoves | TakeBack | GiveUp
 
 
 @dataclass(slots=True, kw_only=True)
@@ -126,6 +127,8 @@ def refusal_of(bout: Bout, command: ArenaCommand, stock: Mapping[str, int]) -> s
             if ordered and item in RAID_ITEMS:
                 return words.ALREADY_ORDERED
             return battles.lock_refusal(battle, chooser.uid) or bout.supply(command).refusal(battle)
+        case SwapMoves():
+            return None if command in swaps_among_choices(chooser) else item_words.NO_SUCH_MOVE_SLOT
         case TakeBack():
             return None if bout.orders else words.NOTHING_TO_TAKE_BACK
     return None
@@ -138,6 +141,9 @@ def play(bout: Bout, command: ArenaCommand, stock: Mapping[str, int], content: C
     battle, played = bout.battle, Round()
     if isinstance(command, TakeBack):
         bout.orders.pop()
+    elif isinstance(command, SwapMoves):
+        fighter = battle.fighter(command.target)
+        swap_moves(fighter.pokemon, fighter, command.position)
     elif isinstance(command, GiveUp):
         battle.outcome, bout.orders = Outcome.LOST, []
     else:

@@ -12,6 +12,7 @@ from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.journey.commands import Fight, UseItem
 from games.pokerpg.engine.journey.rules.fighting import ways_to_use
+from games.pokerpg.engine.journey.rules.reordering import swaps_among_choices
 from games.pokerpg.engine.views.arena import ArenaTurn, BoutView, SupplyButton
 from games.pokerpg.engine.views.journey import Aim, MoveButton
 from games.pokerpg.engine.views.offers import Offer
@@ -64,6 +65,7 @@ def _turn(bout: Bout, chooser: Fighter, stock: Mapping[str, int], content: Conte
             )
             for choice in battles.move_choices(battle, chooser.uid)
         ],
+        swaps=[Offer(swap, None) for swap in swaps_among_choices(chooser)],
         supplies=[
             SupplyButton(item=item_tag(item), count=stock[item.id], aims=item_aims(item.id))
             for item in content.items

@@ -8,6 +8,7 @@ from games.pokerpg.engine.journey.commands import (
     Answer,
     Fight,
     Retreat,
+    SwapMoves,
     UseGimmick,
     UseItem,
     VisitCentre,
@@ -115,6 +116,14 @@ class UseSupply:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ReorderMoves:
+    """It takes no turn, and leaves any order standing."""
+
+    kind: Literal["reorder_moves"] = "reorder_moves"
+    swap: SwapMoves
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Forfeit:
     kind: Literal["forfeit"] = "forfeit"
 
@@ -191,6 +200,7 @@ RoomCommand = (
     | StartFight
     | ChooseAction
     | UseSupply
+    | ReorderMoves
     | Forfeit
     | Say
     | Ignore

@@ -5,6 +5,7 @@ from games.pokerpg.engine.views.basics import Tag
 from games.pokerpg.engine.views.beats import Line
 from games.pokerpg.engine.views.declaring import view
 from games.pokerpg.engine.views.journey import Aim, MoveButton
+from games.pokerpg.engine.views.offers import Offer
 from games.pokerpg.engine.views.scene import Scene
 
 
@@ -25,6 +26,8 @@ class ArenaTurn:
     #: What those before it will do this turn.
     orders: list[str]
     moves: list[MoveButton]
+    #: Each swaps the move at its position with the next one.
+    swaps: list[Offer]
     supplies: list[SupplyButton]
     revives_left: int
 

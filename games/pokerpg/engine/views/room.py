@@ -219,6 +219,8 @@ class Hand:
     name: str
     look: Look
     moves: list[MoveButton]
+    #: Each swaps the move at its position with the next one, and goes into a `ReorderMoves`.
+    swaps: list[Offer]
     gimmicks: list[GimmickButton]
     items: list[HandItem]
     retreat: Offer | None

@@ -2,13 +2,14 @@
 
 import { Fragment } from "preact";
 import { Dialog } from "../parts/Dialog";
+import { MoveArrows } from "../parts/MoveArrows";
 import { MoveFacts, MoveHeading } from "../parts/MoveFacts";
 import { fieldTags } from "../stage/BattleScene";
 import { fieldNotes, fighterNotes, type Note, Notes } from "../stage/Explain";
 import { bossText } from "../text/bosses";
 import { fieldText } from "../text/field";
 import { battleText } from "../text/journey";
-import type { BattleView, Scene } from "../views";
+import type { BattleView, Offer, Scene } from "../views";
 import { ForecastLabel } from "./MoveKey";
 
 function inEffect(scene: Scene): [string, Note[]][] {
@@ -24,7 +25,10 @@ function inEffect(scene: Scene): [string, Note[]][] {
 }
 
 interface DetailsProps {
-  battle: Pick<BattleView, "title" | "scene" | "moves">;
+  battle: Pick<BattleView, "title" | "scene" | "moves"> & {
+    /** Where there is no sheet on which to reorder the moves. */
+    swaps?: Offer[];
+  };
   onClose: () => void;
 }
 
@@ -39,9 +43,12 @@ export function BattleDetails({ battle, onClose }: DetailsProps) {
 export function BattleNotes({ battle }: Pick<DetailsProps, "battle">) {
   return (
     <>
-      {battle.moves.map(({ move, aims }) => (
+      {battle.moves.map(({ move, aims }, position) => (
         <div key={move.id} class="move-note" data-type={move.type}>
-          <MoveHeading move={move} />
+          <div class="move-note-head">
+            <MoveHeading move={move} />
+            <MoveArrows name={move.name} position={position} swaps={battle.swaps ?? []} />
+          </div>
           <MoveFacts move={move} />
           {aims.map(
             ({ target, target_name, forecast }) =>

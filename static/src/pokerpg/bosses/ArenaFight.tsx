@@ -116,7 +116,10 @@ function Choices({ session, turn }: { session: ArenaSession; turn: ArenaTurn }) 
       </div>
       {open === "items" && <Supplies turn={turn} onClose={close} />}
       {open === "details" && (
-        <BattleDetails battle={{ title, scene, moves: turn.moves }} onClose={close} />
+        <BattleDetails
+          battle={{ title, scene, moves: turn.moves, swaps: turn.swaps }}
+          onClose={close}
+        />
       )}
       {open === "giveUp" && (
         <Confirmation

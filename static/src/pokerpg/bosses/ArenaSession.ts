@@ -5,7 +5,7 @@ import { dismissNotice, notify } from "../parts/notices";
 import { BeatPlayer } from "../playback/BeatPlayer";
 import { preferredPace } from "../playback/pace";
 import type { Playable } from "../playback/stage";
-import type { Offer } from "../views";
+import type { Command, Offer } from "../views";
 import { type ArenaCommand, type ArenaRound, fetchLobby, sendOrder } from "./requests";
 
 type Bout = ArenaRound["bout"] & Playable;
@@ -13,6 +13,9 @@ type Bout = ArenaRound["bout"] & Playable;
 function playable({ bout }: ArenaRound): Bout {
   return { ...bout, party: [], battle: { scene: bout.scene, hunter: null, courting: null } };
 }
+
+const isOrder = (command: Command): command is Command & ArenaCommand =>
+  ["fight", "use_item", "swap_moves"].includes(command.kind);
 
 export class ArenaSession {
   readonly player: BeatPlayer<Bout>;
@@ -29,7 +32,7 @@ export class ArenaSession {
 
   readonly take = ({ command, refusal }: Offer): void => {
     if (refusal && !this.player.isPlaying.value) notify(refusal);
-    else if (command.kind === "fight" || command.kind === "use_item") void this.send(command);
+    else if (isOrder(command)) void this.send(command);
   };
 
   /** While beats play the screen is behind the game, so this only skips them. */

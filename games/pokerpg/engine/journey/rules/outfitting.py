@@ -1,17 +1,17 @@
-"""Setting a Pokémon up: what it holds, the order of its moves, and evolving when asked."""
+"""Setting a Pokémon up: what it holds, and evolving when asked."""
 
 from collections.abc import Iterable
 
 from games.pokerpg.engine.items import events as item_events
 from games.pokerpg.engine.items.evolvers import evolution_refusal
 from games.pokerpg.engine.items.holdables import HOLDABLE
-from games.pokerpg.engine.journey.commands import Equip, Evolve, SwapMoves, Unequip
+from games.pokerpg.engine.journey.commands import Equip, Evolve, Unequip
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.growing.evolving import offer_evolution
 from games.pokerpg.engine.journey.rule import Rule, rule
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.narration.journey import item_words, refusals
-from games.pokerpg.engine.pokemon import MAX_MOVES, Pokemon
+from games.pokerpg.engine.pokemon import Pokemon
 from games.pokerpg.engine.views.journey import Phase
 
 AT_LEISURE = (Phase.EXPLORING, Phase.SHOPPING)
@@ -73,34 +73,6 @@ def _put_away(game: Game, pokemon: Pokemon) -> None:
         pokemon.item = None
         game.journey.stow(item)
         game.emit(item_events.Unequipped(pokemon.uid, item))
-
-
-def swaps_of(pokemon: Pokemon) -> list[SwapMoves]:
-    return [SwapMoves(target=pokemon.uid, position=n) for n in range(len(pokemon.moves) - 1)]
-
-
-@rule(SwapMoves)
-class SwappingMoves(Rule[SwapMoves]):
-    phases = (*AT_LEISURE, Phase.BATTLE)
-
-    def candidates(self, now: Situation) -> Iterable[SwapMoves]:
-        return [swap for pokemon in now.journey.party for swap in swaps_of(pokemon)]
-
-    def refusal(self, now: Situation, command: SwapMoves) -> str | None:
-        if reason := absence(now, command.target):
-            return reason
-        has_both = 0 <= command.position < len(now.journey.member(command.target).moves) - 1
-        return None if has_both else item_words.NO_SUCH_MOVE_SLOT
-
-    def perform(self, game: Game, command: SwapMoves) -> None:
-        pokemon = game.journey.member(command.target)
-        pair = slice(command.position, command.position + 2)
-        pokemon.moves[pair] = pokemon.moves[pair][::-1]
-        fighter = game.fighter(pokemon)
-        if fighter and fighter.copied_moves and not fighter.is_transformed:
-            # A mimicked move stands in by position, so it travels with the move that it covers.
-            fighter.copied_moves += [None] * (MAX_MOVES - len(fighter.copied_moves))
-            fighter.copied_moves[pair] = fighter.copied_moves[pair][::-1]
 
 
 @rule(Evolve)

@@ -10,7 +10,7 @@ from games.pokerpg.engine.journey.commands import Evolve, Unequip
 from games.pokerpg.engine.journey.friends.callings import calling_of
 from games.pokerpg.engine.journey.growing.evolving import candidate
 from games.pokerpg.engine.journey.offers import offer
-from games.pokerpg.engine.journey.rules.outfitting import swaps_of
+from games.pokerpg.engine.journey.rules.reordering import swaps_of
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.viewing.items import item_tag
 from games.pokerpg.engine.narration.battle.saga import calling_view

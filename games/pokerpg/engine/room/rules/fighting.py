@@ -3,10 +3,11 @@
 from games.pokerpg.engine.battle.api import Gimmick, name_of, use_gimmick
 from games.pokerpg.engine.bosses.supplies import is_aimed
 from games.pokerpg.engine.journey.commands import UseGimmick, UseItem
+from games.pokerpg.engine.journey.rules.reordering import swap_moves, swaps_among_choices
 from games.pokerpg.engine.narration import room as words
-from games.pokerpg.engine.narration.journey import refusals
+from games.pokerpg.engine.narration.journey import item_words, refusals
 from games.pokerpg.engine.refusal import Refusal
-from games.pokerpg.engine.room.commands import ChooseAction, Forfeit, UseSupply
+from games.pokerpg.engine.room.commands import ChooseAction, Forfeit, ReorderMoves, UseSupply
 from games.pokerpg.engine.room.fights.orders import is_promised, order_refusal
 from games.pokerpg.engine.room.fights.supplies import supply_of, supply_refusal
 from games.pokerpg.engine.room.fights.turns import (
@@ -72,6 +73,24 @@ class UsingSupply(Rule[UseSupply]):
         table.announce(words.used(member.name, table.content.item_by_id[use.item].name, whom))
         follow_up(table, supply_of(combatant, use).now(battle, table.room.dice))
         reopen_void_orders(table)
+
+
+@rule(ReorderMoves)
+class ReorderingMoves(Rule[ReorderMoves]):
+    when = When.FIGHT
+
+    def refusal(self, table: Table, member: Member, command: ReorderMoves) -> str | None:
+        combatant = table.contest.combatant(member.seat)
+        if combatant is None:
+            return words.NOT_IN_FIGHT
+        own = table.contest.standing_of(combatant)
+        is_open = any(command.swap in swaps_among_choices(fighter) for fighter in own)
+        return None if is_open else item_words.NO_SUCH_MOVE_SLOT
+
+    def perform(self, table: Table, member: Member, command: ReorderMoves) -> None:
+        fighter = table.contest.battle.fighter(command.swap.target)
+        swap_moves(fighter.pokemon, fighter, command.swap.position)
+        table.has_battle_changed = True
 
 
 @rule(Forfeit)

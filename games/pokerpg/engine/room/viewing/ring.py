@@ -14,6 +14,7 @@ from games.pokerpg.engine.content import Biome
 from games.pokerpg.engine.journey.commands import Fight, Retreat, UseItem
 from games.pokerpg.engine.journey.rules.fighting import ways_to_use
 from games.pokerpg.engine.journey.rules.gimmicks import ways_open_to, why_not
+from games.pokerpg.engine.journey.rules.reordering import swaps_among_choices
 from games.pokerpg.engine.journey.viewing.gimmicks import gimmick_option
 from games.pokerpg.engine.journey.viewing.items import item_tag
 from games.pokerpg.engine.narration.battle.gimmicks import battle_move_view, gimmick_tag
@@ -96,6 +97,7 @@ def _hand(table: Table, combatant: Combatant, fighter: Fighter) -> Hand:
             )
             for choice in move_choices(fighter.battle, fighter.uid)
         ],
+        swaps=[Offer(swap, None) for swap in swaps_among_choices(fighter)],
         gimmicks=[_gimmick(combatant, fighter, gimmick) for gimmick in Gimmick]
         if has_gimmicks(combatant, fighter)
         else [],

@@ -49,6 +49,8 @@ export function Hands({ turn }: { turn: TurnView }) {
     take: async ({ command, refusal }) => {
       if (player.isPlaying.value) player.skip();
       else if (refusal) notify(refusal);
+      else if (command.kind === "swap_moves")
+        session.send({ kind: "reorder_moves", swap: command });
       else if (isOrder(command)) {
         dismissNotice();
         const { uid } = hand;
@@ -137,7 +139,10 @@ function Actions({ hand, turn }: { hand: Hand; turn: TurnView }) {
       </div>
       {open === "bag" && <Satchel hand={hand} onClose={close} />}
       {open === "details" && scene && (
-        <BattleDetails battle={{ title, scene, moves: hand.moves }} onClose={close} />
+        <BattleDetails
+          battle={{ title, scene, moves: hand.moves, swaps: hand.swaps }}
+          onClose={close}
+        />
       )}
       {open && typeof open === "object" && <TargetChoice button={open} onClose={close} />}
     </>
