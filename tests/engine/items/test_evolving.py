@@ -169,3 +169,25 @@ def test_the_marker_names_whom_an_item_serves():
         "magmarizer": "💎 Evolui Magmar",
         "firestone": "💎 Item de evolução",
     }
+
+
+@pytest.mark.parametrize(
+    ("species", "region", "becomes"),
+    [
+        ("rattata", "alola", "raticatealola"),
+        ("rattata", "kanto", "raticate"),
+        ("geodudealola", "kanto", "graveleralola"),
+        ("ponyta", "galar", "rapidashgalar"),
+        ("ponyta", "alola", "rapidash"),
+    ],
+)
+def test_a_usual_form_evolves_into_that_of_the_region_and_a_regional_one_keeps_its_own(
+    species, region, becomes
+):
+    trip = set_out(region=region, species="charmander")
+    ally = join(trip, species, 50)
+    trip.do(Evolve(target=ally.uid))
+    assert choices(trip) == [becomes, "decline"]
+    trip.answer(becomes)
+    assert ally.species_id == becomes
+    assert ally.ability in SPECIES[becomes].all_abilities

@@ -49,6 +49,10 @@ class Path:
 def paths_of(species_id: str) -> tuple[Path, ...]:
     species = SPECIES[species_id]
     evolutions = {each.into: each for each in (*species.evolutions, *_borrowed(species))}
+    if species.home is None:
+        for usual in list(evolutions.values()):
+            for into in _regional_results().get(usual.into, ()):
+                evolutions.setdefault(into, usual)
     forms = [SPECIES[into] for into in evolutions]
     return tuple(
         Path(into, _with_everstone((*_asked(species, each), *_place(SPECIES[into], forms))))
@@ -90,6 +94,16 @@ def _unseen_forms() -> tuple[Species, ...]:
         for species in SPECIES.values()
         if species.evolutions and species.form and not species.home and not species.evolves_from
     )
+
+
+@cache
+def _regional_results() -> dict[str, list[str]]:
+    """By usual form. The dex gives most of them only to a parent that is regional too."""
+    found: dict[str, list[str]] = {}
+    for species in SPECIES.values():
+        if species.home and species.evolves_from:
+            found.setdefault(species.base, []).append(species.id)
+    return found
 
 
 def _asked(species: Species, evolution: Evolution) -> Iterator[Requirement]:
