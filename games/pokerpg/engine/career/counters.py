@@ -9,6 +9,7 @@ from typing import NamedTuple
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.nest.events import Hatched
+from games.pokerpg.engine.pokemon import Pokemon
 
 
 class Measure(StrEnum):
@@ -21,6 +22,8 @@ class Measure(StrEnum):
     RECRUITED = "recruited"
     RECRUITED_SHINY = "recruited_shiny"
     EVOLVED_INTO = "evolved_into"
+    #: It lights the shiny Pokédex, but is no new shiny found.
+    EVOLVED_SHINY = "evolved_shiny"
     HATCHED = "hatched"
     STARTED_AS = "started_as"
     #: The whole party's, under the species that the player was.
@@ -71,6 +74,11 @@ class Deed(events.JourneyEvent):
     amount: int = 1
 
 
+def sighting_of(pokemon: Pokemon) -> list[Deed]:
+    measures = (Measure.SEEN, Measure.SEEN_SHINY) if pokemon.is_shiny else (Measure.SEEN,)
+    return [Deed(measure, pokemon.species.base) for measure in measures]
+
+
 def fold(happened: Iterable[object]) -> Counter[Mark]:
     """Only ever adds, so the folds of any journeys can be summed in any order."""
     counts: Counter[Mark] = Counter()
@@ -85,7 +93,8 @@ def fold(happened: Iterable[object]) -> Counter[Mark]:
 def _marks(event: events.JourneyEvent) -> Iterator[Mark]:
     match event:
         case events.Met():
-            yield from (_of_species(Measure.SEEN, each) for each in event.species)
+            fielded = event.species[: len(event.species) - event.reserves]
+            yield from (_of_species(Measure.SEEN, each) for each in fielded)
             yield from (_of_species(Measure.SEEN_SHINY, each) for each in event.shinies)
         case events.KnockedOut():
             yield Mark(Measure.KNOCKOUTS)

@@ -83,12 +83,14 @@ class FoundMoney(JourneyEvent):
 class Met(JourneyEvent):
     kind: EncounterKind
     species: tuple[str, ...]
-    #: Those of them that are shiny.
+    #: Those on the field that are shiny.
     shinies: tuple[str, ...]
     #: What they look like, where a disguise may make that differ.
     seen_as: tuple[str, ...] = ()
     #: Whether the first of them looks it.
     is_female: bool = False
+    #: How many, the last ones, have yet to come out.
+    reserves: int = 0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -26,6 +26,7 @@ from games.pokerpg.engine.views.career import (
 
 def pokedex_view(ledger: Ledger) -> PokedexView:
     counts, generations = ledger.anywhere, []
+    shinies = {*counts[Measure.SEEN_SHINY], *counts[Measure.EVOLVED_SHINY]}
     for generation, members in groupby(national_dex(), lambda species: species.generation):
         numbers = [species.number for species in members]
         generations.append(DexGeneration(generation=generation, first=numbers[0], last=numbers[-1]))
@@ -37,7 +38,7 @@ def pokedex_view(ledger: Ledger) -> PokedexView:
                 number=species.number,
                 name=species.name,
                 is_befriended=species.id in counts[Measure.RECRUITED],
-                is_seen_shiny=species.id in counts[Measure.SEEN_SHINY],
+                is_seen_shiny=species.id in shinies,
                 is_befriended_shiny=species.id in counts[Measure.RECRUITED_SHINY],
             )
             for species in national_dex()

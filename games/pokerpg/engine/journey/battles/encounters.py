@@ -17,6 +17,7 @@ from games.pokerpg.engine.battle.api import (
     start_battle,
 )
 from games.pokerpg.engine.births import new_pokemon
+from games.pokerpg.engine.career.counters import sighting_of
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.battles.arming import arm
@@ -58,7 +59,7 @@ def meet(
     standing = sum(not pokemon.is_fainted for pokemon in present)
     fielded = min(at_once, len(foes), standing + 1, MOST_FOES_AT_ONCE)
     species = tuple(foe.species_id for foe in foes)
-    shinies = tuple(foe.species_id for foe in foes if foe.is_shiny)
+    shinies = tuple(foe.species_id for foe in foes[:fielded] if foe.is_shiny)
     role, _ = FOES[kind]
     battle, opening = start_battle(
         Team(present, fielded=len(present)),
@@ -71,7 +72,8 @@ def meet(
         for each in battle.theirs.fighters
     )
     first = battle.fighter(battle.theirs.fighters[0].portrait.seen_as).pokemon
-    game.emit(events.Met(kind, species, shinies, seen_as, first.gender is Gender.FEMALE))
+    is_female = first.gender is Gender.FEMALE
+    game.emit(events.Met(kind, species, shinies, seen_as, is_female, reserves=len(foes) - fielded))
     enter(game, kind, battle, opening, hunter=hunter)
 
 
@@ -168,6 +170,9 @@ def _knockout_of(game: Game, foe: Pokemon) -> events.KnockedOut:
 def _conclude(game: Game, encounter: Encounter) -> None:
     journey, battle, hunter = game.journey, encounter.battle, encounter.hunter
     is_won = battle.outcome is Outcome.WON
+    for reserve in battle.theirs.fighters[battle.theirs.slots :]:
+        if reserve.slot is not None:
+            game.events += sighting_of(reserve.pokemon)
     game.emit_from_battle(finish(battle))
     if game.mode.is_story and battle.outcome is not Outcome.LOST:
         # The companions saw it through, and the player comes to.

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from games.pokerpg.engine.births import fresh_move, moves_learned
+from games.pokerpg.engine.career.counters import Deed, Measure
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.evolution import feats
 from games.pokerpg.engine.evolution.changing import evolve
@@ -82,6 +83,10 @@ def become(game: Game, pokemon: Pokemon, species_id: str, spared: str | None = N
     if shell:
         take_in(game.journey, shell)
         game.emit(item_events.ShellWoke(shell.uid))
+        game.events.append(Deed(Measure.EVOLVED_INTO, shell.species.base))
+    for each in (pokemon, shell):
+        if each and each.is_shiny:
+            game.events.append(Deed(Measure.EVOLVED_SHINY, each.species.base))
 
 
 def _shed(game: Game, pokemon: Pokemon, species_id: str) -> Pokemon:

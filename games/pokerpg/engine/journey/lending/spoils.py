@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from games.pokerpg.engine import odds
-from games.pokerpg.engine.career.counters import Deed, Measure
+from games.pokerpg.engine.career.counters import Deed, Measure, sighting_of
 from games.pokerpg.engine.items.finding import find_item
 from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.battles import rewards
@@ -57,9 +57,7 @@ def _wear(game: Game, pokemon: Pokemon, worn: Pokemon) -> None:
 
 def _note(game: Game, spoils: Spoils) -> None:
     for foe in spoils.seen:
-        game.events.append(Deed(Measure.SEEN, foe.species.base))
-        if foe.is_shiny:
-            game.events.append(Deed(Measure.SEEN_SHINY, foe.species.base))
+        game.events += sighting_of(foe)
     if spoils.hero_damage:
         game.events.append(Deed(Measure.DAMAGE, amount=spoils.hero_damage))
 
