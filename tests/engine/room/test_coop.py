@@ -3,12 +3,14 @@ from dataclasses import replace
 import pytest
 
 from games.pokerpg.engine.battle.api import Earned, Gimmick
+from games.pokerpg.engine.career.badges import Boon
 from games.pokerpg.engine.career.counters import Mark, Measure, fold
 from games.pokerpg.engine.dex.types import Type
 from games.pokerpg.engine.journey.commands import Answer, Explore, UseGimmick, VisitCentre
 from games.pokerpg.engine.journey.lending.changes import Opponent
-from games.pokerpg.engine.journey.setup import Mode
-from games.pokerpg.engine.room.commands import Forfeit, LeaveRoom, RunErrand, SetReady
+from games.pokerpg.engine.journey.setup import Mode, Perks, Standing
+from games.pokerpg.engine.pokemon import PERFECT_IVS
+from games.pokerpg.engine.room.commands import Forfeit, LeaveRoom, ReorderMoves, RunErrand, SetReady
 from tests.support.company import join
 from tests.support.rooms import Gathering, trained
 
@@ -180,3 +182,25 @@ def test_each_hero_has_its_own_gimmicks_and_a_z_move_stays_secret_until_the_turn
     bia.use("growl")
     assert "Supersonic Skystrike" in bia.heard
     assert first.hero.item == "zcrystal"
+
+
+def test_wilds_are_born_perfect_on_the_route_of_a_journey_that_has_the_boon():
+    blessed = Standing(perks=Perks(boons=(Boon.PERFECT_WILDS,)))
+    room, _, _ = party(hero(standing=blessed), hero())
+    assert [foe.ivs for foe in room.foes] == [PERFECT_IVS] * 2
+    room, _, _ = party(hero(), hero(standing=blessed))
+    assert PERFECT_IVS not in [foe.ivs for foe in room.foes]
+
+
+def test_reordering_ones_own_moves_takes_no_turn_keeps_the_order_given_and_goes_home():
+    room, ana, bia = party(hero(), hero())
+    room.arm_foes("harden", hp=1)
+    ana.use("aerialace")
+    [swap] = [offer.command for offer in ana.ring.hands[0].swaps]
+    assert "golpe" in bia.refused(ReorderMoves(swap=swap))
+    assert "golpe" in ana.refused(ReorderMoves(swap=replace(swap, position=1)))
+    ana.do(ReorderMoves(swap=swap))
+    assert [each.move.id for each in ana.ring.hands[0].moves] == ["growl", "aerialace"]
+    bia.use("aerialace", target=1)
+    assert room.room.contest is None
+    assert [move.id for move in ana.trip.hero.moves] == ["growl", "aerialace"]

@@ -1,5 +1,6 @@
 import pytest
 
+from games.pokerpg.engine.career.counters import Mark, Measure, fold
 from games.pokerpg.engine.room.commands import (
     ConfirmTrade,
     LeaveRoom,
@@ -90,3 +91,21 @@ def test_a_journey_that_does_not_count_cannot_trade():
     confirm(ana)
     room.uncounted.add(ana)
     assert "não verificadas" in bia.refused(bia.view.trade.confirm.command)
+
+
+def test_nobody_takes_a_pokemon_more_than_five_levels_above_their_own():
+    room, strong, weak = Gathering(), trained("eevee", 100), trained("eevee", 10)
+    fitting, mighty = join(strong, "pidgey", 15), join(strong, "mewtwo", 16)
+    join(weak, "rattata", 3)
+    ana, bia = room.arrive("Ana", strong), room.arrive("Bia", weak)
+    ana.do(ProposeTrade(seat=bia.seat))
+    assert "até o nível 15" in ana.refused(PickForTrade(uid=mighty.uid))
+    ana.do(PickForTrade(uid=fitting.uid))
+
+
+def test_a_shiny_that_arrives_lights_the_shiny_pokedex():
+    _, ana, bia = haggling()
+    ana.trip.journey.allies[0].is_shiny = True
+    confirm(ana)
+    confirm(bia)
+    assert fold(bia.trip.events)[Mark(Measure.SEEN_SHINY, "pidgey")] == 1

@@ -224,3 +224,7 @@ def traded(one: str, other: str) -> str:
 
 def trade_cancelled(name: str) -> str:
     return f"{name} cancelou a troca."
+
+
+def too_strong_to_trade(name: str, highest: int) -> str:
+    return f"{name} é forte demais: a outra jornada só aceita aliados até o nível {highest}."

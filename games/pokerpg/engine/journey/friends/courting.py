@@ -21,6 +21,10 @@ WARY = (Rarity.LEGENDARY, Rarity.MYTHICAL)
 WARY_PARTS = 4
 
 
+def highest_friend_level(now: Situation) -> int:
+    return now.hero.level + MOST_LEVELS_ABOVE
+
+
 def courting_refusal(now: Situation, uid: int) -> str | None:
     """Why no snack at all can be offered to this one."""
     encounter = now.encounter
@@ -29,7 +33,7 @@ def courting_refusal(now: Situation, uid: int) -> str | None:
     wild = next((foe for foe in encounter.battle.theirs.standing if foe.uid == uid), None)
     if wild is None:
         return words.NOT_IN_SIGHT
-    if wild.level > now.hero.level + MOST_LEVELS_ABOVE:
+    if wild.level > highest_friend_level(now):
         return words.too_strong(name_to_foes(wild), wild.level - MOST_LEVELS_ABOVE)
     return None if free_places(now.journey) > len(encounter.courtship.won_over) else words.NO_ROOM
 

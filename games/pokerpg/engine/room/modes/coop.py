@@ -13,6 +13,7 @@ from games.pokerpg.engine.battle.api import (
 )
 from games.pokerpg.engine.battle.gimmicks.enemies import arm_enemies
 from games.pokerpg.engine.births import ALPHA_MIGHT, ORDINARY_MIGHT, new_pokemon, perfect
+from games.pokerpg.engine.career.badges import Boon
 from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey.battles.climate import battle_rules
 from games.pokerpg.engine.journey.battles.foes import FOES
@@ -119,7 +120,11 @@ def _wilds(table: Table, now: Situation, least: int) -> list[Pokemon]:
     dice, route = table.room.dice, now.route
     spawns = [(spawn.species, spawn.weight) for spawn in wild_table(now)]
     levels = [dice.between(route.min_level, route.max_level) for _ in table.room.players]
-    return [_foe(table, dice.weighted(spawns), max(least, level)) for level in levels]
+    wilds = [_foe(table, dice.weighted(spawns), max(least, level)) for level in levels]
+    if now.has_boon(Boon.PERFECT_WILDS):
+        for wild in wilds:
+            perfect(wild)
+    return wilds
 
 
 def _guardians(table: Table, now: Situation, least: int) -> list[Pokemon]:

@@ -2,6 +2,7 @@
 
 from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.dex.species import SPECIES
+from games.pokerpg.engine.journey.friends.courting import highest_friend_level
 from games.pokerpg.engine.journey.lending.changes import Swap
 from games.pokerpg.engine.journey.lending.swapping import tradable, trade_evolution
 from games.pokerpg.engine.journey.situation import Situation
@@ -56,13 +57,15 @@ class PickingForTrade(Rule[PickForTrade]):
         trade = table.room.trade_of(member.seat)
         assert trade
         mine, theirs = trade.sides(member.seat)
-        item = _friend(table, mine.seat, command.uid).item
-        if item and item not in _journey(table, theirs.seat).content.item_by_id:
+        friend, taker = _friend(table, mine.seat, command.uid), _journey(table, theirs.seat)
+        if friend.item and friend.item not in taker.content.item_by_id:
             raise Refusal(words.STRANGE_ITEM)
+        if friend.level > (highest := highest_friend_level(taker)):
+            raise Refusal(words.too_strong_to_trade(friend.name, highest))
         mine.pick, trade.terms = command.uid, table.room.take_serial()
-        for giver, taker in ((mine, theirs), (theirs, mine)):
+        for giver, other in ((mine, theirs), (theirs, mine)):
             giver.has_confirmed = False
-            giver.evolves_into = _evolution(table, giver, taker)
+            giver.evolves_into = _evolution(table, giver, other)
 
 
 @rule(ConfirmTrade)
