@@ -99,3 +99,15 @@ def test_losing_in_roguelike_costs_neither_the_journey_nor_an_ally_nor_money():
     journey = trip.journey
     assert (journey.result, journey.money, journey.tally.faints) == (None, money, 0)
     assert [each.hp > 0 for each in journey.party] == [True, True]
+
+
+def test_in_roguelike_a_revive_is_marked_useless_but_against_the_boss():
+    def marker():
+        bag = (item for division in trip.view.bag for item in division.items)
+        return next(each for each in bag if each.item.id == "revive").marker
+
+    trip = at_the_final_route()
+    trip.journey.stow("revive")
+    assert marker().id == "useless"
+    challenge(trip)
+    assert marker() is None

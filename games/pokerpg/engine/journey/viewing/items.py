@@ -55,7 +55,8 @@ def _divided(items: list[Item]) -> Iterator[tuple[Tag, list[Item]]]:
 
 def _marker(now: Situation, item: Item) -> Tag | None:
     if item.id in REVIVES and now.mode.fainting is Fainting.FINAL:
-        return Tag("useless", refusals.FAINTING_IS_FINAL)
+        encounter = now.journey.encounter
+        return None if encounter and encounter.boss else Tag("useless", refusals.FAINTING_IS_FINAL)
     species = species_by_item().get(item.id)
     if species is None:
         return None

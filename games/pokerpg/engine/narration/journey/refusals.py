@@ -39,7 +39,7 @@ UNKNOWN_MOVE = "Você não pode usar esse golpe agora."
 BAD_TARGET = "Escolha um alvo que esse golpe alcance."
 ALONE = "Só dá para recuar com um aliado de pé."
 YOUR_TURN = "Você está na luta: escolha o que fazer."
-FAINTING_IS_FINAL = "No Roguelike, quem desmaia não volta."
+FAINTING_IS_FINAL = "No Roguelike, quem desmaia não volta, a não ser contra o chefe da semana."
 
 _BUSY = {
     Phase.BATTLE: "Termine a batalha primeiro.",
