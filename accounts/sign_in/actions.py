@@ -70,7 +70,7 @@ def adopt_guest(user: User, guest_token: str | None) -> Player:
     if player is None:
         player = guest or Player()
         player.user, player.guest_token_digest, player.friend_code = user, None, _new_friend_code()
-        player.insignia = next((insignia.id for insignia in insignia_of(player)), "")
+        player.insignia = player.insignia or next((each.id for each in insignia_of(player)), "")
         player.save()
     elif guest:
         for holding in HOLDINGS.values():

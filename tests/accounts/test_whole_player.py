@@ -59,6 +59,15 @@ def test_an_old_account_gets_every_row_of_a_guest():
     assert seat.do("set_ready", is_ready=True)
 
 
+def test_a_guest_who_makes_an_account_keeps_the_insignia_that_they_wore(settings):
+    settings.ALPHA_UNTIL = timezone.localdate()
+    browser = Member()
+    guest, _ = live_a_little(browser)
+    won = f"boss-{guest.boss_wins.get().boss}"
+    assert browser.send("PATCH", "/api/account", insignia=won).status_code == 200
+    assert browser.sign_in("ana@example.com").account["card"]["insignia"]["id"] == won
+
+
 def test_two_pasts_add_up_but_a_week_s_prize_is_paid_once():
     ana, _ = live_a_little(member("Ana"))
     stock, savings = stock_of(ana.pk), savings_of(ana)
