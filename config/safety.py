@@ -61,6 +61,9 @@ def _problems(settings: Mapping[str, object]) -> Iterator[str]:
         yield texts.DEBUG_ON
     if _is_weak(str(settings["SECRET_KEY"]), SHORTEST_KEY):
         yield texts.WEAK_SECRET.format(variable="SECRET_KEY", length=SHORTEST_KEY)
+    former = settings.get("SECRET_KEY_FALLBACKS")
+    if isinstance(former, list) and any(_is_weak(key, SHORTEST_KEY) for key in former):
+        yield texts.WEAK_SECRET.format(variable="SECRET_KEY_FALLBACKS", length=SHORTEST_KEY)
     if (token := settings.get("METRICS_TOKEN")) and _is_weak(str(token), SHORTEST_TOKEN):
         yield texts.WEAK_SECRET.format(variable="FLIPERAMA_METRICS_TOKEN", length=SHORTEST_TOKEN)
     hosts = settings["ALLOWED_HOSTS"]

@@ -12,6 +12,8 @@ from config.settings.environment import DATA_DIR, PRODUCTION, PUBLIC_URL, env
 
 # A public site's processes share no folder, so each would make a key of its own.
 SECRET_KEY: str = env.str("SECRET_KEY", "") or ("" if PRODUCTION else secret_key_in(DATA_DIR))
+#: Former keys, which still open what they sealed: sessions, offline queues, exported journeys.
+SECRET_KEY_FALLBACKS: list[str] = env.list("SECRET_KEY_FALLBACKS", default=[])
 #: How many reverse proxies stand in front, each adding to X-Forwarded-For.
 TRUSTED_PROXIES: int = whole_number("FLIPERAMA_PROXIES", 1 if PRODUCTION else 0)
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if TRUSTED_PROXIES else None

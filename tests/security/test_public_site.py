@@ -34,6 +34,9 @@ def test_djangos_deployment_check_is_clean(tmp_path):
     [
         {"FLIPERAMA_URL": f"http://{HOST}"},
         {"FLIPERAMA_PROXIES": "um"},
+        {"FLIPERAMA_JOURNEY_LOG_DAYS": "0"},
+        {"FLIPERAMA_BOSS_ATTEMPT_HOURS": "8h"},
+        {"SECRET_KEY_FALLBACKS": "curta"},
         {"FLIPERAMA_LOG_LEVEL": "tudo"},
         {"FLIPERAMA_STAFF_2FA": "talvez"},
         {
@@ -53,6 +56,17 @@ def test_no_process_starts_with_unsafe_settings_and_each_is_named(tmp_path, unsa
     result = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     assert result.returncode == 1
     assert {line.split()[1] for line in result.stderr.splitlines()[1:]} == unsafe.keys()
+
+
+def test_a_checkpoint_outlives_a_change_of_key_if_the_former_is_kept(tmp_path):
+    def run(code, **keys):
+        imports = "from uuid import UUID; from games.pokerpg.journeys.checkpoints import *"
+        return Installation(tmp_path, **SAFE | keys).python(f"{imports}; print({code})")
+
+    sealed, new = run("seal(UUID(int=1), 1, 1, 1, '{}')"), secrets.token_urlsafe(50)
+    check = f"is_genuine({sealed})"
+    assert run(check, SECRET_KEY=new) == "False"
+    assert run(check, SECRET_KEY=new, SECRET_KEY_FALLBACKS=SAFE["SECRET_KEY"]) == "True"
 
 
 def test_behind_a_proxy_it_insists_on_https_and_logs_json(start_server):
