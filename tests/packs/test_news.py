@@ -47,6 +47,10 @@ def test_only_a_publisher_writes_one_alone_and_it_waits_for_its_time(editor, pub
     assert publisher.client.post(ADD, note("Ontem", "01/01/2020")).status_code == 302
     assert publisher.client.post(ADD, note("Amanhã", "01/01/2090")).status_code == 302
     assert titles() == ["Ontem"]
+    slip = note("Nunca", "31/12/9999") | {"published_at_1": "23:59"}
+    form = publisher.client.post(ADD, slip).text
+    assert "Confira o ano" in form
+    assert "Nunca" in form
 
 
 def test_a_bad_limit_is_refused(client):

@@ -46,7 +46,12 @@ def test_a_cancelled_one_never_does(publisher):
 
 @pytest.mark.parametrize(
     ("due_at", "complaint"),
-    [("2020-01-01T10:00", "ainda não passou"), ("amanhã", "válida"), ("", "obrigatório")],
+    [
+        ("9999-12-31T23:59", "Confira o ano"),
+        ("2020-01-01T10:00", "ainda não passou"),
+        ("amanhã", "válida"),
+        ("", "obrigatório"),
+    ],
 )
 def test_a_bad_time_changes_nothing(publisher, due_at, complaint):
     assert complaint in publisher.post("2/put-live/", later="", due_at=due_at).text

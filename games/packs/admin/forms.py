@@ -1,11 +1,15 @@
 """What staff fill in to publish, to schedule and to restore."""
 
+from datetime import datetime
+
 from django import forms
 from unfold.widgets import UnfoldAdminTextareaWidget, UnfoldAdminTextInputWidget
 
 from games.packs.actions import Announcement
 from games.packs.models import News
 from games.packs.sections import Section, all_sections
+
+LIKELY_YEARS = range(2000, 3000)
 
 
 class SectionsForm(forms.Form):
@@ -57,9 +61,24 @@ class PublishForm(SectionsForm):
         return Announcement(title=title, body=body) if title else None
 
 
+def within_reason(moment: datetime) -> None:
+    """At the calendar's very ends, a time cannot be turned into UTC and back."""
+    if moment.year not in LIKELY_YEARS:
+        raise forms.ValidationError("Confira o ano desta data.")
+
+
+class NewsForm(forms.ModelForm[News]):
+    def clean_published_at(self) -> datetime | None:
+        moment: datetime | None = self.cleaned_data["published_at"]
+        if moment:
+            within_reason(moment)
+        return moment
+
+
 class ScheduleForm(forms.Form):
     due_at = forms.DateTimeField(
         label="Ou escolha quando",
+        validators=[within_reason],
         widget=UnfoldAdminTextInputWidget({"type": "datetime-local"}),
         help_text="No horário de Brasília. Dá para cancelar até lá.",
     )

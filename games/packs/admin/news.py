@@ -9,11 +9,13 @@ from unfold.admin import ModelAdmin
 
 from accounts.permissions import staff_of
 from games.packs import actions
+from games.packs.admin.forms import NewsForm
 from games.packs.models import News
 
 
 @admin.register(News)
 class NewsAdmin(ModelAdmin):
+    form = NewsForm
     list_display = ("title", "standing", "published_at")
     search_fields = ("title", "body")
     readonly_fields = ("standing",)
