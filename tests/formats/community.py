@@ -153,7 +153,9 @@ def _open_the_pages():
             assert (
                 staff.get(reverse(f"{name}_change", args=[row.pk]), follow=True).status_code == 200
             )
-    assert triage.open_sandbox(SaveCopy.objects.get().report_id, by=user)
+    assert triage.open_sandbox(
+        SaveCopy.objects.get().report_id, by=user, player=Player.objects.create()
+    )
 
     ana.client.force_login(Player.objects.get(nickname="Ana").user)
     for path in ("account", "friends", "reports", "pokerpg/career", "pokerpg/offline/kit"):

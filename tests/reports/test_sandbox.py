@@ -12,8 +12,8 @@ def reported(browser, game, ahead=0):
     return sent(browser, save={"id": game.id, "revision": game.state["revision"] + ahead})
 
 
-def sandbox(triager, number):
-    browser = Member()
+def sandbox(triager, number, browser=None):
+    browser = browser or Member()
     browser.client.force_login(triager)
     browser.client.cookies["csrftoken"] = CSRF_TOKEN
     journey_id = browser.form(page_of(number), do="sandbox").url.rsplit("/", 1)[1]
@@ -48,7 +48,7 @@ def test_a_triager_plays_the_reported_moment_and_nothing_counts(triager, desk, c
     assert game.reload() == game.state
     assert ana.get(copy.path).status_code == 404
 
-    assert sandbox(triager, number).state["view"] == moment
+    assert sandbox(triager, number, copy.gamer).state["view"] == moment
     assert Journey.objects.count() == 2
     client.force_login(User.objects.create_superuser("dona"))
     client.post(f"{QUEUE}{number}/delete/", {"post": "yes"})
@@ -88,3 +88,11 @@ def test_a_broken_save_is_attached_and_says_why_it_does_not_open(desk):
     number = sent(ana, save={"id": game.id, "revision": None})
     assert SaveCopy.objects.get().state == "{}"
     assert "não abre nesta versão" in press(desk, number, "sandbox").text
+
+
+def test_a_triager_who_plays_as_a_guest_keeps_their_journeys(triager):
+    browser = Member()
+    game = browser.start()
+    copy = sandbox(triager, reported(browser, game), browser)
+    assert copy.state["view"] == game.state["view"]
+    assert [card["id"] for card in browser.get(JOURNEYS).json()["under_way"]] == [game.id]

@@ -103,8 +103,11 @@ def separate(number: int, *, by: User) -> None:
 
 
 @transaction.atomic
-def open_sandbox(number: int, *, by: User) -> str:
-    """The address at which this triager plays a throwaway copy of the reported moment."""
+def open_sandbox(number: int, *, by: User, player: Player) -> str:
+    """The address of a throwaway copy of the reported moment.
+
+    `player` is whom the triager's browser plays as, which for staff may well be a guest.
+    """
     (report,) = _held([number], by)
     copy = SaveCopy.objects.filter(report=report).first()
     if copy is None:
@@ -115,7 +118,7 @@ def open_sandbox(number: int, *, by: User) -> str:
         capture = capture_save(report.author, report.game, wanted)
         if capture and capture.revision == wanted.revision:
             copy = keep_copy(report, wanted, capture)
-    return KEEPERS[report.game].open(copy, Player.objects.get_or_create(user=by)[0])
+    return KEEPERS[report.game].open(copy, player)
 
 
 def _held(numbers: Collection[int], by: User, *, with_duplicates: bool = False) -> list[Report]:

@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.http import HttpRequest
 
 from accounts.models import User
+from accounts.players import ensure_player
 from games.reports import texts
 from games.reports.models import TEXT_LIMIT, Report, SaveCopy, Status
 from games.reports.queries import MAY_TRIAGE, lookalikes, triagers
@@ -68,7 +69,7 @@ def press(request: HttpRequest, report: Report, by: User) -> tuple[str, dict[str
             case "separate":
                 actions.separate(number, by=by)
             case "sandbox":
-                return actions.open_sandbox(number, by=by), typed
+                return actions.open_sandbox(number, by=by, player=ensure_player(request)), typed
             case _:
                 raise ReportError("invalid", texts.UNKNOWN_BUTTON)
     except ReportError as refusal:
