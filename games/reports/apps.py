@@ -10,6 +10,8 @@ class ReportsConfig(AppConfig):
         from accounts.roles import Role, grant
         from games.reports.holding import REPORTS
         from games.reports.queries import MAY_READ, MAY_TRIAGE
+        from games.site.installing.release import keep_page
 
         holdings.register(REPORTS)
         grant(Role.TRIAGERS, MAY_READ, MAY_TRIAGE)
+        keep_page("reports")

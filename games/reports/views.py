@@ -14,10 +14,7 @@ from games.reports.queries import MAY_READ
 
 @require_safe
 def reports(request: HttpRequest) -> HttpResponse:
-    asked = request.GET.get("jogo", "")
-    game = Game(asked) if asked in Game.values else Game.SITE
-    way_back = "/" if game == Game.SITE else f"/{game}/"
-    return render(request, "reports/page.html", {"game": game, "way_back": way_back})
+    return render(request, "reports/page.html", {"games": Game.values})
 
 
 @require_safe

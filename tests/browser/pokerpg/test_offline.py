@@ -76,6 +76,10 @@ def test_play_goes_on_with_no_server_and_is_all_there_when_it_returns(page, site
     for path, part in [("/space-hauler/", "#hud button"), ("/pulo-da-conta/", "button")]:
         page.goto(path)
         expect(page.locator(f"{part}:visible").first).to_be_visible()
+    page.get_by_role("button", name="Opções").first.click()
+    page.get_by_role("link", name="Bugs e sugestões").click()
+    expect(page.get_by_label("Título")).to_be_visible()
+    expect(page.get_by_role("link", name="Voltar")).to_have_attribute("href", "/pulo-da-conta/")
     page.goto("/pokerpg/tutorial")
     page.get_by_role("button", name="Continuar").click()
     game.press("Loja")
