@@ -1,13 +1,17 @@
 """Merging, exporting and deleting a player who has rows in every game's tables."""
 
+from uuid import uuid4
+
 import pytest
 from django.apps import apps
 from django.utils import timezone
 
 from accounts.holdings import HOLDINGS
 from accounts.models import Player
+from games.pokerpg.bosses import actions as bosses
 from games.pokerpg.bosses.queries import stock_of
 from games.pokerpg.careers.records import savings_of
+from games.pokerpg.content.published import live_content
 from games.pokerpg.journeys.models import Journey
 from games.pokerpg.rankings.models import Tally
 from games.pokerpg.rooms.actions import sweep
@@ -78,6 +82,17 @@ def test_two_pasts_add_up_but_a_week_s_prize_is_paid_once():
     assert stock_of(ana.pk) == stock != {}
     assert savings_of(ana) == 2 * savings > 0
     assert browser.get("/api/pokerpg/career").json()["headline"]["journeys"] == 4
+
+
+def test_a_repeated_prize_that_went_to_a_journey_costs_the_guests_stock_nothing():
+    guest, ana, content = Player.objects.create(), Player.objects.create(), live_content()
+    boss = content.bosses[0]
+    bosses.award_win(guest.pk, 1, boss, content)
+    stock = stock_of(guest.pk)
+    for player in (guest, ana):
+        bosses.award_win(player.pk, 17, boss, content, uuid4())
+    bosses.merge(guest, ana)
+    assert stock_of(ana.pk) == stock != {}
 
 
 def test_a_save_that_cannot_be_read_does_not_stop_the_download():

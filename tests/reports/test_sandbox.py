@@ -1,3 +1,4 @@
+import pytest
 from django.apps import apps
 
 from accounts.models import User
@@ -5,7 +6,7 @@ from games.pokerpg.journeys.models import Journey
 from games.reports.models import SaveCopy
 from tests.journeys.gamers import CSRF_TOKEN, END, JOURNEYS, Game
 from tests.reports.reporting import QUEUE, page_of, press, sent
-from tests.support.members import Member
+from tests.support.members import Member, member
 
 
 def reported(browser, game, ahead=0):
@@ -96,3 +97,16 @@ def test_a_triager_who_plays_as_a_guest_keeps_their_journeys(triager):
     copy = sandbox(triager, reported(browser, game), browser)
     assert copy.state["view"] == game.state["view"]
     assert [card["id"] for card in browser.get(JOURNEYS).json()["under_way"]] == [game.id]
+
+
+@pytest.mark.parametrize("way_out", ["signing out", "another account"])
+def test_a_sandbox_does_not_stay_in_the_browser_after_the_triager(triager, way_out):
+    ana = member("Ana")
+    copy = sandbox(triager, reported(ana, ana.start()))
+    if way_out == "signing out":
+        copy.gamer.form("/admin/logout/")
+    else:
+        del copy.gamer.client.cookies["sessionid"]
+        copy.gamer.sign_in("ana@example.com")
+    assert copy.gamer.get(copy.path).status_code == 404
+    assert Journey.objects.count() == 1

@@ -88,7 +88,9 @@ def award_win(
     """
     lock(player_id)
     _, is_first = WeeklyWin.objects.get_or_create(
-        player_id=player_id, week=week, defaults={"boss": boss.id, "owed_to": journey_id}
+        player_id=player_id,
+        week=week,
+        defaults={"boss": boss.id, "owed_to": journey_id, "is_stocked": journey_id is None},
     )
     if is_first and journey_id is None:
         _stow(player_id, {gift.item: gift.quantity for gift in raid_gifts(boss)})
@@ -140,7 +142,7 @@ def spend(player_id: int, items: Mapping[str, int]) -> None:
 def merge(guest: Player, player: Player) -> None:
     """The later attempt stands, and a fight of the account's own comes before the guest's."""
     # A week pays an account once, however many guests won it too.
-    for again in guest.boss_wins.filter(week__in=player.boss_wins.values("week")):
+    for again in guest.boss_wins.filter(is_stocked=True, week__in=player.boss_wins.values("week")):
         if boss := live_content().boss_by_id.get(again.boss):
             spend(guest.pk, {gift.item: gift.quantity for gift in raid_gifts(boss)})
     _stow(player.pk, stock_of(guest.pk))

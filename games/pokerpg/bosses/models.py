@@ -46,6 +46,7 @@ class WeeklyWin(models.Model):
     won_at = models.DateTimeField("vencido em", default=timezone.now)
     #: The journey that won it, until that journey's log has the prize.
     owed_to = models.UUIDField("prêmio devido à jornada", null=True)
+    is_stocked = models.BooleanField("prêmio guardado no estoque", default=True)
 
     class Meta:
         verbose_name = "vitória da semana"

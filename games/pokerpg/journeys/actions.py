@@ -159,7 +159,7 @@ def change_from_room(save: Save, change: RoomChange | BossPrize) -> tuple[Save, 
 @transaction.atomic
 def open_sandbox(save: Save) -> None:
     """Stores the copy of a reported journey, in place of this triager's last one."""
-    Journey.objects.filter(player=save.player_id, copy_of__isnull=False).delete()
+    close_sandbox(save.player_id)
     Journey.objects.create(
         id=save.id,
         player_id=save.player_id,
@@ -167,6 +167,10 @@ def open_sandbox(save: Save) -> None:
         copy_of_id=save.copy_of,
         **save.columns() | {"egg_due_at": None},
     )
+
+
+def close_sandbox(player_id: int) -> None:
+    Journey.objects.filter(player=player_id, copy_of__isnull=False).delete()
 
 
 def notice_ready_eggs() -> None:

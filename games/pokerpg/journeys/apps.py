@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.contrib.auth.signals import user_logged_out
 
 
 class JourneysConfig(AppConfig):
@@ -10,7 +11,7 @@ class JourneysConfig(AppConfig):
         from games.packs.diff import impact
         from games.pokerpg.journeys.adoption import forecast
         from games.pokerpg.journeys.holding import JOURNEYS
-        from games.pokerpg.journeys.reported import JOURNEY_KEEPER
+        from games.pokerpg.journeys.reported import JOURNEY_KEEPER, close_on_leaving
         from games.pokerpg.journeys.warming import load_ahead
         from games.reports import saves
         from games.reports.models import Game
@@ -19,4 +20,5 @@ class JourneysConfig(AppConfig):
         holdings.register(JOURNEYS)
         impact.register(forecast)
         saves.register(Game.POKERPG, JOURNEY_KEEPER)
+        user_logged_out.connect(close_on_leaving)
         warming_up.connect(load_ahead)

@@ -7,12 +7,14 @@ from accounts.models import Player
 from games.pokerpg.engine.codec import encode
 from games.pokerpg.engine.journey.saves import UnreadableSaveError
 from games.pokerpg.engine.views.journey import JourneyView
+from games.pokerpg.journeys.actions import close_sandbox
 from games.pokerpg.journeys.models import Journey
 from games.pokerpg.journeys.storage import Save
 
 
 def merge(guest: Player, player: Player) -> None:
     """Every journey is kept, even past the limit, which only stops a new one from starting."""
+    close_sandbox(guest.pk)
     Journey.objects.filter(player=guest).update(player=player)
 
 

@@ -4,7 +4,10 @@ import json
 import logging
 from uuid import uuid4
 
+from django.http import HttpRequest
+
 from accounts.models import Player
+from accounts.players import player_of
 from games.pokerpg.engine.journey import saves
 from games.pokerpg.engine.version import rules_version
 from games.pokerpg.journeys import actions, refusals
@@ -46,6 +49,12 @@ def open_copy(copy: SaveCopy, triager: Player) -> str:
         raise ReportError("broken_save", refusals.BROKEN_COPY.format(fault=repr(fault))) from fault
     actions.open_sandbox(save)
     return f"/pokerpg/jornada/{save.id}"
+
+
+def close_on_leaving(request: HttpRequest, **_: object) -> None:
+    """A guest's cookie outlasts the admin's session, and must not keep somebody else's save."""
+    if player := player_of(request):
+        actions.close_sandbox(player.pk)
 
 
 def _state_at(row: Journey, revision: int) -> str | None:

@@ -257,6 +257,31 @@ def test_a_lost_reply_is_played_on_the_device_once_and_two_tabs_share_one_queue(
     expect(game.dialog).to_have_count(0)
 
 
+def test_a_player_who_erases_their_data_does_not_get_an_unsent_queue_back(page):
+    game = Game(page).start()
+    address = page.url
+    prepare(page)
+    page.context.set_offline(True)
+    go_to(page, address)
+    wait_for(page, "Offline")
+    game.settle().buy("Poção")
+    wait_for(page, "3 ações esperando")
+    go_to(page, "/pokerpg/offline")
+    page.context.route("**/offline/batches", lambda route: route.abort())
+    page.context.set_offline(False)
+
+    page.goto("/pokerpg/conta")
+    page.locator(".account-card .danger").click()
+    game.dialog.get_by_role("textbox").fill("excluir")
+    with page.expect_event("load"):
+        game.dialog.locator(".danger").click()
+    page.context.unroute("**/offline/batches")
+    page.goto("/pokerpg/offline", wait_until="networkidle")
+    expect(page.get_by_text("Pronto: este aparelho")).to_be_visible()
+    expect(page.get_by_role("button", name="Exportar a jornada")).to_have_count(0)
+    assert page.request.get(JOURNEYS).json()["under_way"] == []
+
+
 BUY_TWO_IN_EVERY_PURCHASE = """async () => {
   const done = (request) => new Promise((resolve) => { request.onsuccess = resolve; });
   const opening = indexedDB.open("pokerpg-offline");

@@ -31,6 +31,7 @@ def test_a_reserve_is_seen_once_and_only_if_it_comes_out():
     seen = {mark.subject: n for mark, n in fold(events).items() if mark.measure is Measure.SEEN}
     assert seen == {"zubat": 1, "geodude": 1}
     assert [each.id for each in pokedex_of(events).known if each.is_seen_shiny] == ["geodude"]
+    assert sum("shiny" in line.text for line in trip.journey.log) == 1
 
 
 def test_what_a_shiny_becomes_is_lit_and_so_is_its_shell_but_no_new_shiny_was_found():

@@ -146,3 +146,9 @@ def test_every_table_is_worded_and_every_row_fills_its_columns(tables):
     assert tables.keys() == words.TABLES.keys()
     for table in tables.values():
         assert {1 + len(row.cells) for row in table.rows} == {len(table.columns)}
+
+
+def test_the_money_table_has_missions_the_boss_pay_day_and_sales(tables):
+    cells = [row.cells[0] for row in tables["money"].rows[-4:]]
+    assert cells[0].endswith("₽25.000")
+    assert cells[1:] == ["₽8.000", "₽5 por nível de quem usa", "50% do preço"]

@@ -1,6 +1,9 @@
 import pytest
 
-from games.pokerpg.engine.career.counters import Mark, Measure, fold
+from games.pokerpg.engine.career.counters import fold
+from games.pokerpg.engine.career.ledger import Ledger
+from games.pokerpg.engine.career.viewing.pokedex import pokedex_view
+from games.pokerpg.engine.journey.setup import Mode
 from games.pokerpg.engine.room.commands import (
     ConfirmTrade,
     LeaveRoom,
@@ -99,13 +102,16 @@ def test_nobody_takes_a_pokemon_more_than_five_levels_above_their_own():
     join(weak, "rattata", 3)
     ana, bia = room.arrive("Ana", strong), room.arrive("Bia", weak)
     ana.do(ProposeTrade(seat=bia.seat))
+    assert [bool(each.offer.refusal) for each in ana.view.trade.options] == [False, True]
     assert "até o nível 15" in ana.refused(PickForTrade(uid=mighty.uid))
     ana.do(PickForTrade(uid=fitting.uid))
 
 
-def test_a_shiny_that_arrives_lights_the_shiny_pokedex():
+def test_a_shiny_that_arrives_lights_the_shiny_pokedex_but_is_no_new_shiny_found():
     _, ana, bia = haggling()
     ana.trip.journey.allies[0].is_shiny = True
     confirm(ana)
     confirm(bia)
-    assert fold(bia.trip.events)[Mark(Measure.SEEN_SHINY, "pidgey")] == 1
+    pokedex = pokedex_view(Ledger({Mode.EASY: fold(bia.trip.events)}))
+    assert [each.id for each in pokedex.known if each.is_seen_shiny] == ["pidgey"]
+    assert pokedex.shinies_seen == 0

@@ -22,8 +22,8 @@ class Measure(StrEnum):
     RECRUITED = "recruited"
     RECRUITED_SHINY = "recruited_shiny"
     EVOLVED_INTO = "evolved_into"
-    #: It lights the shiny Pokédex, but is no new shiny found.
-    EVOLVED_SHINY = "evolved_shiny"
+    #: By evolution or trade. It lights the shiny Pokédex, but is no new shiny found.
+    OWNED_SHINY = "owned_shiny"
     HATCHED = "hatched"
     STARTED_AS = "started_as"
     #: The whole party's, under the species that the player was.

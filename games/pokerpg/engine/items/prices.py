@@ -1,11 +1,14 @@
 """What the shop asks and pays."""
 
+from fractions import Fraction
+
 from games.pokerpg.engine.career.badges import Boon
 from games.pokerpg.engine.content import Item
 from games.pokerpg.engine.items.holdables import is_earned
 from games.pokerpg.engine.items.training import TECHNICAL_DISC
 from games.pokerpg.engine.journey.situation import Situation
 
+RESALE_SHARE = Fraction(1, 2)
 MOST_AT_ONCE = 99
 
 
@@ -24,7 +27,9 @@ def cost(now: Situation, item: Item, quantity: int = 1) -> int:
     if not has_rising_price(item):
         return item.price * quantity
     earlier = now.journey.tally.discs_used + now.journey.bag.get(item.id, 0)
-    return sum(item.price + item.price // 2 * n for n in range(earlier, earlier + quantity))
+    return sum(
+        item.price + int(item.price * RESALE_SHARE) * n for n in range(earlier, earlier + quantity)
+    )
 
 
 def most_affordable(now: Situation, item: Item) -> int:

@@ -8,10 +8,13 @@ from games.pokerpg.engine import growth, odds
 from games.pokerpg.engine.battle import chances, luck
 from games.pokerpg.engine.battle.api import Tier
 from games.pokerpg.engine.battle.gimmicks import enemies
+from games.pokerpg.engine.battle.moves.prizes import COINS_PER_LEVEL, MOST_HANDFULS
 from games.pokerpg.engine.battle.turn.fleeing import FLEE_ODDS_OUT_OF, odds_of_outrunning
+from games.pokerpg.engine.bosses.prizes import JOURNEY_MONEY
 from games.pokerpg.engine.content import Content
 from games.pokerpg.engine.dex.abilities import ABILITIES
 from games.pokerpg.engine.dex.moves import MOVES
+from games.pokerpg.engine.items.prices import RESALE_SHARE
 from games.pokerpg.engine.journey import score
 from games.pokerpg.engine.journey.battles import foraging, rewards
 from games.pokerpg.engine.journey.modes import MODE_RULES
@@ -110,18 +113,30 @@ def _escape(speed: int, attempt: int) -> Fraction:
     return Fraction(odds_of_outrunning(speed, 100, attempt), FLEE_ODDS_OUT_OF)
 
 
-def earnings() -> Iterator[RateTable]:
+def earnings(content: Content) -> Iterator[RateTable]:
     per_level = {
         text.WILD_MONEY: span(*map(money, odds.WILD_MONEY_PER_LEVEL)),
         text.HUNTER_MONEY: money(rewards.HUNTER_MONEY_PER_LEVEL),
         text.ALPHA_MONEY: money(rewards.ALPHA_MONEY_PER_LEVEL),
         text.LEGENDARY_MONEY: money(rewards.LEGENDARY_MONEY_PER_LEVEL),
     }
+    prizes = [each.reward_money for each in content.missions if each.reward_money]
     yield table(
         "money",
         [
             (text.FOUND_MONEY, span(*map(money, odds.FOUND_MONEY))),
             *((label, text.PER_LEVEL.format(amount=pay)) for label, pay in per_level.items()),
+            *(
+                [(text.MISSION_MONEY, span(money(min(prizes)), money(max(prizes))))]
+                if prizes
+                else []
+            ),
+            (text.BOSS_MONEY, money(JOURNEY_MONEY)),
+            (
+                text.PAY_DAY_MONEY.format(most=MOST_HANDFULS),
+                text.PER_OWN_LEVEL.format(amount=money(COINS_PER_LEVEL)),
+            ),
+            (text.SALE_MONEY, text.OF_THE_PRICE.format(share=chance(RESALE_SHARE))),
         ],
     )
     yield table(

@@ -18,7 +18,7 @@ def rates_page(content: Content, region_id: str = "") -> RatesPage:
         "battle": fighting.battle(content),
         "bosses": bosses.bosses(content),
         "saga": saga.saga(),
-        "earnings": fighting.earnings(),
+        "earnings": fighting.earnings(content),
     }
     return RatesPage(
         region=region.id,

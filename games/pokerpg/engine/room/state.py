@@ -7,7 +7,7 @@ from games.pokerpg.engine.battle.api import Battle, Earned, Fighter
 from games.pokerpg.engine.content import Biome
 from games.pokerpg.engine.dice import Dice
 from games.pokerpg.engine.journey.lending.changes import Knockout, Opponent, Victory
-from games.pokerpg.engine.pokemon import Pokemon
+from games.pokerpg.engine.pokemon import MAX_LEVEL, Pokemon
 from games.pokerpg.engine.room.commands import RoomSettings, Squad, TurnOrder
 from games.pokerpg.engine.views.beats import Line
 from games.pokerpg.engine.views.journey import QuestionView
@@ -158,6 +158,8 @@ class Trader:
     seat: int
     #: Whom they could give.
     friends: list[TradeCard]
+    #: The highest level that their journey takes in.
+    highest_level: int = MAX_LEVEL
     pick: int | None = None
     #: What their pick would evolve into on arriving.
     evolves_into: str | None = None

@@ -4,6 +4,7 @@ import { api } from "../../common/api/client";
 import { addresses } from "../addresses";
 import { answered } from "../connection/failures";
 import { unsubscribe } from "../notifications/reminders";
+import { whenLoaded } from "../offline/gate";
 import { Dialog } from "../parts/Dialog";
 import { saveAsFile } from "../parts/saveAsFile";
 import { accountText } from "../text/account";
@@ -54,7 +55,11 @@ function Erasure({ title, onClose }: { title: string; onClose: () => void }) {
   const confirmation = accountText.eraseWord;
   const erase = () => {
     onClose();
-    attempt(answered(api.POST("/api/account/erase", { body: { confirmation } })), startAfresh);
+    const erased = answered(api.POST("/api/account/erase", { body: { confirmation } }));
+    attempt(
+      erased.then(async () => (await whenLoaded())?.forgetPlayer()),
+      startAfresh,
+    );
   };
   return (
     <Dialog title={title} onClose={onClose}>

@@ -8,6 +8,7 @@ import { followNetwork } from "./sync";
 export { noteLoan } from "./kit";
 export { relay } from "./relay";
 export { Notices } from "./screens/Notices";
+export { forgetPlayer } from "./store";
 
 export const connect: Connect = (journey, listener) => new DeviceConnection(journey, listener);
 

@@ -84,6 +84,12 @@ export async function changeKept(
 
 export const forget = (id: string) => changeKept(id, () => ({ kept: null }));
 
+/** For a player who is erased. Their queues would otherwise come back as a new guest's. */
+export async function forgetPlayer(): Promise<void> {
+  await database.delete("facts", "kit");
+  for (const { id } of (await allKept()).filter(isOwn)) await forget(id);
+}
+
 const stepsFrom = (queue: string, index: number) =>
   IDBKeyRange.bound([queue, index], [queue, Number.POSITIVE_INFINITY]);
 

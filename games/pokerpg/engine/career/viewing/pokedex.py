@@ -26,7 +26,7 @@ from games.pokerpg.engine.views.career import (
 
 def pokedex_view(ledger: Ledger) -> PokedexView:
     counts, generations = ledger.anywhere, []
-    shinies = {*counts[Measure.SEEN_SHINY], *counts[Measure.EVOLVED_SHINY]}
+    shinies = {*counts[Measure.SEEN_SHINY], *counts[Measure.OWNED_SHINY]}
     for generation, members in groupby(national_dex(), lambda species: species.generation):
         numbers = [species.number for species in members]
         generations.append(DexGeneration(generation=generation, first=numbers[0], last=numbers[-1]))

@@ -86,7 +86,7 @@ def become(game: Game, pokemon: Pokemon, species_id: str, spared: str | None = N
         game.events.append(Deed(Measure.EVOLVED_INTO, shell.species.base))
     for each in (pokemon, shell):
         if each and each.is_shiny:
-            game.events.append(Deed(Measure.EVOLVED_SHINY, each.species.base))
+            game.events.append(Deed(Measure.OWNED_SHINY, each.species.base))
 
 
 def _shed(game: Game, pokemon: Pokemon, species_id: str) -> Pokemon:

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from dataclasses import replace
 
-from games.pokerpg.engine.career.counters import sighting_of
+from games.pokerpg.engine.career.counters import Deed, Measure
 from games.pokerpg.engine.evolution.paths import LINKING_CORD, ready_evolutions
 from games.pokerpg.engine.evolution.requirements import EVERSTONE
 from games.pokerpg.engine.journey.game import Game
@@ -36,7 +36,9 @@ def swap(game: Game, change: Swap) -> None:
     newcomer = replace(deepcopy(change.received), uid=journey.take_uid())
     newcomer.restore()
     game.emit(Swapped(given.name, newcomer.name, change.partner))
-    game.events += sighting_of(newcomer)
+    game.events.append(Deed(Measure.SEEN, newcomer.species.base))
+    if newcomer.is_shiny:
+        game.events.append(Deed(Measure.OWNED_SHINY, newcomer.species.base))
     if into := trade_evolution(game, newcomer, given):
         # Evolving is told of the party, wherever the newcomer is to live.
         journey.party.append(newcomer)

@@ -37,6 +37,8 @@ _USUAL_LINES = {
     "traps": "{name} não deixa {who} fugir.",
 }
 
+SHINY = "✨ Que cor é essa? É um Pokémon shiny!"
+
 
 def has_line(event: Noted) -> bool:
     own = texts_of(event.credit.kind, event.credit.id).lines

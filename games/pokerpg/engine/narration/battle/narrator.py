@@ -10,7 +10,7 @@ from games.pokerpg.engine.dex.moves import MOVES
 from games.pokerpg.engine.narration.battle import saga
 from games.pokerpg.engine.narration.battle.boss import signs_of
 from games.pokerpg.engine.narration.battle.catalogue import texts_of
-from games.pokerpg.engine.narration.battle.lines import say, sentence
+from games.pokerpg.engine.narration.battle.lines import SHINY, say, sentence
 from games.pokerpg.engine.narration.battle.scene import (
     fighter_view,
     name_of,
@@ -83,6 +83,8 @@ class _Teller:
                 text = f"{self._name(portrait.uid)} entrou em campo!" if is_new else ""
                 fighter = fighter_view(battle, portrait, viewer)
                 yield _beat(text, cues.Enters(fighter=fighter, is_new=is_new))
+                if is_new and fighter.look.is_shiny and not fighter.is_ours:
+                    yield _beat(SHINY, tone=Tone.GREAT)
             case happened.DisguiseDropped():
                 pass
             case happened.Left(uid):

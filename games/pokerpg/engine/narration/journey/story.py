@@ -11,6 +11,7 @@ from games.pokerpg.engine.dex.stats import Stat
 from games.pokerpg.engine.journey import events
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import EncounterKind
+from games.pokerpg.engine.narration.battle.lines import SHINY
 from games.pokerpg.engine.narration.journey.scenery import SCENERY
 from games.pokerpg.engine.narration.journey.wording import listed, money, number
 from games.pokerpg.engine.narration.names import stat_label
@@ -137,7 +138,7 @@ def _met(event: events.Met, now: Situation) -> Beats:
     if event.kind in openings:
         yield say(openings[event.kind], Tone.HEADING)
     if event.shinies:
-        yield say("✨ Que cor é essa? É um Pokémon shiny!", Tone.GREAT)
+        yield say(SHINY, Tone.GREAT)
 
 
 @tell.register

@@ -50,22 +50,25 @@ class PickingForTrade(Rule[PickForTrade]):
         trade = table.room.trade_of(member.seat)
         if trade is None:
             return words.NO_TRADE
-        mine, _ = trade.sides(member.seat)
-        return None if any(card.uid == command.uid for card in mine.friends) else words.NOT_TRADABLE
+        mine, theirs = trade.sides(member.seat)
+        card = next((each for each in mine.friends if each.uid == command.uid), None)
+        if card is None:
+            return words.NOT_TRADABLE
+        if card.level > theirs.highest_level:
+            return words.too_strong_to_trade(card.name, theirs.highest_level)
+        return None
 
     def perform(self, table: Table, member: Member, command: PickForTrade) -> None:
         trade = table.room.trade_of(member.seat)
         assert trade
         mine, theirs = trade.sides(member.seat)
-        friend, taker = _friend(table, mine.seat, command.uid), _journey(table, theirs.seat)
-        if friend.item and friend.item not in taker.content.item_by_id:
+        item = _friend(table, mine.seat, command.uid).item
+        if item and item not in _journey(table, theirs.seat).content.item_by_id:
             raise Refusal(words.STRANGE_ITEM)
-        if friend.level > (highest := highest_friend_level(taker)):
-            raise Refusal(words.too_strong_to_trade(friend.name, highest))
         mine.pick, trade.terms = command.uid, table.room.take_serial()
-        for giver, other in ((mine, theirs), (theirs, mine)):
+        for giver, taker in ((mine, theirs), (theirs, mine)):
             giver.has_confirmed = False
-            giver.evolves_into = _evolution(table, giver, other)
+            giver.evolves_into = _evolution(table, giver, taker)
 
 
 @rule(ConfirmTrade)
@@ -130,7 +133,8 @@ def _evolution(table: Table, giver: Trader, taker: Trader) -> str | None:
 
 def _trader(table: Table, seat: int) -> Trader:
     now = _journey(table, seat)
-    return Trader(seat=seat, friends=[_card(now, each) for each in tradable(now.journey)])
+    friends = [_card(now, each) for each in tradable(now.journey)]
+    return Trader(seat=seat, friends=friends, highest_level=highest_friend_level(now))
 
 
 def _card(now: Situation, pokemon: Pokemon) -> TradeCard:
