@@ -180,3 +180,21 @@ def test_two_editors_paint_one_map_and_rewrite_one_line(open_world, server, cons
     expect(second.get_by_role("textbox", name="Texto", exact=True)).to_have_value("Chega mais.")
     assert all("409" in error for error in console_errors)
     console_errors.clear()
+
+
+def test_a_label_keeps_its_jumps_while_its_name_passes_through_anothers(open_world):
+    page = open_world("desktop", "conversations/benta/0")
+    for kind in ("Trecho", "Trecho", "Ir para o trecho"):
+        choose(page, "Adicionar linha", kind)
+    choose(page, "Nome do trecho", "trecho-2")
+    lines = page.locator(".line-words")
+    lines.filter(has_text="trecho-2").first.click()
+    name = page.get_by_label("Nome do trecho")
+    name.press("End")
+    for _ in "-2":
+        name.press("Backspace")
+    expect(page.get_by_text("Outro trecho já tem esse nome.")).to_be_visible()
+    for _ in "trecho":
+        name.press("Backspace")
+    name.press_sequentially("volta")
+    expect(lines.filter(has_text="volta")).to_have_count(2)

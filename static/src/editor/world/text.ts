@@ -165,6 +165,7 @@ export const lineText = {
   speaker: "Quem fala",
   text: "Texto",
   name: "Nome do trecho",
+  nameTaken: "Outro trecho já tem esse nome.",
   note: "Nota para a equipe",
   onlyIf: (when: string) => `(só se ${when})`,
   onlyWhen: "Só quando",

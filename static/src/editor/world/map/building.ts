@@ -14,7 +14,16 @@ import {
   WILD,
 } from "../story/sheets";
 import { seedText } from "../text";
-import { boundsOf, charAt, isSame, resized, shifted, sizeOf } from "./painting";
+import {
+  boundsOf,
+  charAt,
+  isSame,
+  type Planted,
+  partsOf,
+  resized,
+  shifted,
+  sizeOf,
+} from "./painting";
 
 const ROOM = ["XXXXXXXXX", "XXXXXXXXX", ...Array<string>(4).fill("X_______X"), "XXXX_XXXX"];
 const ROOM_DOOR = { x: 4, y: 6 };
@@ -24,6 +33,20 @@ export const thingsOn = (story: Story, map: string): Thing[] =>
 
 export const thingAt = (things: Thing[], cell: Cell) =>
   things.findLast(([, { forms }]) => forms.some(({ cells }) => cells.some((c) => isSame(c, cell))));
+
+/** The doors that stand in a house's doorways, as they are once it has moved. */
+export function doorsMovedWith(things: Thing[], map: MapSheet, house: Planted, by: Cell): Thing[] {
+  const doorways = partsOf(house, "D");
+  const goesAlong = ({ kind, cells }: Form) =>
+    kind === "door" &&
+    cells.some((cell) => doorways.some((each) => isSame(each, cell))) &&
+    cells.every((cell) => charAt(map, shifted(cell, by)));
+  const moved = (form: Form): Form =>
+    goesAlong(form) ? { ...form, cells: form.cells.map((cell) => shifted(cell, by)) } : form;
+  return things
+    .filter(([, { forms }]) => forms.some(goesAlong))
+    .map(([id, sheet]) => [id, { ...sheet, forms: sheet.forms.map(moved) }]);
+}
 
 export function newMap(name: string, chapter: string, rows: string[]): MapSheet {
   const words = { text: "", world: "", inside: "", biome: "", mood: "" };

@@ -3,7 +3,7 @@ import { type Cell, footprint, PROPS } from "../../../saga/catalogue";
 import type { MapSheet } from "../story/sheets";
 
 export const LONGEST_SIDE = 128;
-type Planted = MapSheet["props"][number];
+export type Planted = MapSheet["props"][number];
 
 export const sizeOf = ({ rows }: MapSheet) => ({
   width: rows[0]?.length ?? 0,

@@ -7,7 +7,7 @@ import { type Form, formOf, type Kind, type MapSheet, type Thing } from "../stor
 import type { mapText } from "../text";
 import { askToTest } from "../views/Rehearsal";
 import type { Hand, Stroke } from "./Board";
-import { furnish, thingAt, thingsOn } from "./building";
+import { doorsMovedWith, furnish, thingAt, thingsOn } from "./building";
 import * as paint from "./painting";
 
 export type Tool = keyof typeof mapText.names;
@@ -83,13 +83,20 @@ export function handOf(
         const [thing, held] = [thingAt(things, start), paint.propAt(map, start, "")];
         if (thing) return carry(start, thing);
         if (!held) return undefined;
-        return stroke(start, (_, cell) =>
-          paint.isSame(start, cell)
-            ? map
-            : paint.withProp(
-                paint.withoutProp(map, held),
-                paint.shifted(held, offset(start, cell)),
-              ),
+        return stroke(
+          start,
+          (_, cell) =>
+            paint.isSame(start, cell)
+              ? map
+              : paint.withProp(
+                  paint.withoutProp(map, held),
+                  paint.shifted(held, offset(start, cell)),
+                ),
+          (cell) => {
+            if (paint.isSame(start, cell)) return;
+            for (const door of doorsMovedWith(things, map, held, offset(start, cell)))
+              story.put("objects", ...door);
+          },
         );
       },
       tap: () => go(linkTo("maps", id), true),

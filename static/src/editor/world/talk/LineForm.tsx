@@ -1,4 +1,5 @@
 // The open line of a conversation.
+import { useState } from "preact/hooks";
 import { EffectFields, WhenFields } from "../forms/grammar";
 import {
   catalogued,
@@ -28,6 +29,30 @@ interface Props {
 
 const roles = (...ids: string[]) => optionsOf(lineText.roles).filter((r) => ids.includes(r.value));
 
+interface LabelNameProps {
+  labels: string[];
+  value: string;
+  onChange: (name: string) => void;
+}
+
+/** Jumps follow a label by its name, so one that is blank or taken stays in the box alone. */
+function LabelName({ labels, value, onChange }: LabelNameProps) {
+  const [unusable, setUnusable] = useState<string | null>(null);
+  const rename = (name: string) => {
+    const isFree = name === value || (name !== "" && !labels.includes(name));
+    setUnusable(isFree ? null : name);
+    if (isFree) onChange(name);
+  };
+  return (
+    <div onFocusOut={() => setUnusable(null)}>
+      <Word label={lineText.name} among={[]} value={unusable ?? value} onChange={rename} />
+      <p class="help" role="status">
+        {unusable && lineText.nameTaken}
+      </p>
+    </div>
+  );
+}
+
 export function LineForm({ line, labels, onChange, onEnter }: Props) {
   const story = useStory();
   const { kind, effect } = line;
@@ -54,7 +79,7 @@ export function LineForm({ line, labels, onChange, onEnter }: Props) {
           onChange={(when) => onChange({ when })}
         />
       )}
-      {kind === "label" && <Word label={lineText.name} among={[]} {...words} />}
+      {kind === "label" && <LabelName labels={labels} {...words} />}
       {kind === "goto" && (
         <Pick
           label={lineText.name}
