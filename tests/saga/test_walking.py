@@ -4,14 +4,22 @@ from fractions import Fraction
 
 import pytest
 
-from games.pokerpg.engine.journey.commands import Explore, Flee, Interact, VisitCentre, Walk
+from games.pokerpg.engine.journey.commands import (
+    Explore,
+    Flee,
+    Interact,
+    PinItem,
+    VisitCentre,
+    Walk,
+)
 from games.pokerpg.engine.journey.viewing.saga import map_view
+from games.pokerpg.engine.journey.wildlife.repel import Repel
 from games.pokerpg.engine.refusal import Refusal
 from games.pokerpg.engine.saga.play import fights
 from games.pokerpg.engine.views.journey import Phase
 from games.pokerpg.engine.views.saga import Point
 from tests.support.journeys import set_out
-from tests.support.saga import saga_content, wake_up
+from tests.support.saga import pichu_says, saga_content, wake_up
 
 
 def test_a_saga_sets_out_with_the_companions_that_were_picked():
@@ -143,3 +151,30 @@ def test_a_later_chapter_has_its_route_s_levels_bigger_groups_and_its_map_s_wild
     assert len(saga.foes) in (2, 3)
     assert all(route.min_level <= foe.level <= route.max_level for foe in saga.foes)
     assert {foe.species_id for foe in saga.foes} == {"abra"}
+
+
+@pytest.mark.parametrize(("spared", "met"), [("abra", {"abra"}), ("pidgey", set())])
+def test_a_selective_repel_goes_by_the_map_s_own_wilds(spared, met, monkeypatch):
+    foes = []
+    monkeypatch.setattr(fights, "start_fight", lambda game, kind, group: foes.extend(group))
+    saga = wake_up(saga_content(maps={"bosque": {"wilds": ["abra", "zubat", "onix"]}}))
+    saga.journey.repel = Repel(item="selectiverepel", steps_left=1000, spares=spared)
+    for _ in range(20):
+        saga.put("bosque", 1, 4)
+        saga.walk("E" * 10)
+    assert {foe.species_id for foe in foes} == met
+
+
+def test_a_repel_leaves_a_scripted_fight_as_it_is():
+    saga = wake_up(pichu_says("fight wild, wild"))
+    saga.journey.repel = Repel(item="selectiverepel", steps_left=30, spares="magikarp")
+    saga.use("vila.pichu")
+    saga.read_on()
+    assert len(saga.foes) == 2
+    assert "magikarp" not in [foe.species_id for foe in saga.foes]
+
+
+def test_the_bag_offers_no_quick_items():
+    saga = wake_up()
+    assert [each.pin for each in saga.view.bag[0].items if each.item.id == "potion"] == [None]
+    assert "Saga" in saga.refused(PinItem(item="potion", is_pinned=True))

@@ -60,7 +60,6 @@ def test_a_boss_is_beaten_in_the_arena(server, open_page):
     game.press("Detalhes")
     game.press(re.compile("Subir.*Dark Pulse"), within=game.dialog)
     assert flaws(page) == []
-    page.screenshot(path="/tmp/s/arrows.png")
     game.press("Fechar", within=game.dialog)
     expect(game.moves.first).to_contain_text("Dark Pulse")
     game.press("Itens")

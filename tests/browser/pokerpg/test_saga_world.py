@@ -110,3 +110,23 @@ def test_a_thumb_walks_by_pad_and_by_tap_and_the_map_returns_after_a_fight(saga)
         saga.game.moves.filter(has_text="Poder").first.click()
         expect(page.locator("[aria-busy=true]")).to_have_count(0)
     expect(saga.map).to_have_accessible_name("Mapa: Vila do Poço")
+
+
+def test_an_egg_is_in_the_nest_and_hatches_on_screen_and_a_repel_is_cancelled(saga, server):
+    page = saga.page
+    journey = page.url.split("/jornada/")[1][:36]
+    eggs = f"[plant_egg('{journey}', *egg) for egg in (('dratini', 0), ('riolu', 3600))]"
+    server.python(f'exec("from tests.support.eggs import plant_egg; {eggs}", {{}})')
+    plant(server, saga, "journey.stow('totalrepel'); trip.use('totalrepel')")
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_contain_text("Nasceu Dratini!")
+    dialog.get_by_role("button", name="Dar as boas-vindas").click()
+    expect(dialog).to_have_count(0)
+    expect(saga.open("Ficha")).to_contain_text("Ninho")
+    saga.close()
+
+    repel = saga.open("Mochila").get_by_role("region", name="Repelente Total")
+    assert flaws(page) == []
+    repel.get_by_role("button").click()
+    dialog.last.get_by_role("button", name="Cancelar efeito").last.click()
+    expect(repel).to_have_count(0)

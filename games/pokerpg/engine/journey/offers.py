@@ -16,7 +16,7 @@ from games.pokerpg.engine.views.offers import Offer
 _OF_THE_ROUTES = (
     *(commands.Explore, commands.Travel, commands.ChooseRegion, commands.ChooseQuarry),
     *(commands.ChallengeAlpha, commands.ChallengeLegendaries),
-    *(commands.VisitCentre, commands.EnterShop),
+    *(commands.VisitCentre, commands.EnterShop, commands.PinItem),
 )
 
 

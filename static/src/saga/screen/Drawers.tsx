@@ -1,8 +1,10 @@
 // The buttons over the map, and the drawer that each one opens.
 import { useState } from "preact/hooks";
 import { Bag } from "../../pokerpg/bag/Bag";
+import { RepelNotice } from "../../pokerpg/exploring/Sway";
 import { AlliesPanel } from "../../pokerpg/friends/AlliesPanel";
 import { useJourney } from "../../pokerpg/journey/context";
+import { Nest } from "../../pokerpg/nest/Nest";
 import { LogPanel } from "../../pokerpg/panels/LogPanel";
 import { SheetPanel } from "../../pokerpg/panels/SheetPanel";
 import { Dialog } from "../../pokerpg/parts/Dialog";
@@ -30,6 +32,7 @@ const HANDLES: [Drawer, IconName, string][] = [
 
 export function Drawers({ saga, walker }: { saga: SagaView; walker: Walker }) {
   const view = useJourney().player.view.value;
+  const repel = view.place.wildlife?.repel;
   const [open, setOpen] = useState<Drawer | null>(null);
   const [hasNews, markRead] = useNews("journal", JSON.stringify(saga.journal));
   const close = () => setOpen(null);
@@ -75,9 +78,12 @@ export function Drawers({ saga, walker }: { saga: SagaView; walker: Walker }) {
             {open === "party" && (
               <>
                 <SheetPanel party={view.party.slice(0, 1)} stakes={view.stakes} />
-                <AlliesPanel view={view} />
+                <AlliesPanel view={view}>
+                  <Nest nest={view.nest} />
+                </AlliesPanel>
               </>
             )}
+            {open === "bag" && repel && <RepelNotice repel={repel} />}
             {open === "bag" && <Bag divisions={view.bag} onUsed={close} />}
             {open === "log" && <LogPanel />}
           </Dialog>

@@ -4,6 +4,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { useJourney } from "../../pokerpg/journey/context";
 import { Ending } from "../../pokerpg/journey/Ending";
 import { Question } from "../../pokerpg/journey/Question";
+import { Hatching } from "../../pokerpg/nest/Hatching";
 import { Loading, Trouble } from "../../pokerpg/parts/Waiting";
 import { Shop } from "../../pokerpg/shop/Shop";
 import { StageView } from "../../pokerpg/stage/StageView";
@@ -35,7 +36,10 @@ export function SagaScreen({ saga }: { saga: SagaView }) {
     () => ({
       view: () => player.view.peek().saga ?? latest.current.saga,
       isBusy: () => session.connection.isWaiting.peek() || player.isPlaying.peek(),
-      canWalk: () => player.view.peek().phase === "exploring" && !latest.current.hasCard,
+      canWalk() {
+        const { phase, nest } = player.view.peek();
+        return phase === "exploring" && !nest.reveal && !latest.current.hasCard;
+      },
       send: (command) => take({ command, refusal: null }),
     }),
     [session, player],
@@ -63,6 +67,7 @@ export function SagaScreen({ saga }: { saga: SagaView }) {
       )}
       {failure ? <Trouble text={failure} onRetry={reload} /> : !chart && <Loading />}
       {!hasCard && <Interlude view={view} />}
+      {!hasCard && view.nest.reveal && <Hatching reveal={view.nest.reveal} />}
       {hasCard &&
         (saga.epilogue ? (
           <Epilogue epilogue={saga.epilogue} onRead={markEnding} />

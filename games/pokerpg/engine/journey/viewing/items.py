@@ -69,6 +69,7 @@ def _marker(now: Situation, item: Item) -> Tag | None:
 def _bag_item(now: Situation, item: Item) -> BagItem:
     journey = now.journey
     holders = journey.party if item.id in HOLDABLE else []
+    is_pinnable = can_be_quick(item.id) and not now.mode.is_story
     return BagItem(
         item=item_tag(item),
         count=journey.bag[item.id],
@@ -78,7 +79,7 @@ def _bag_item(now: Situation, item: Item) -> BagItem:
         feeds=snack_errands(now, item.id),
         part_with=offer(now, parting(now, item)),
         value=prices.resale_value(now, item),
-        pin=offer(now, toggling(now, item.id)) if can_be_quick(item.id) else None,
+        pin=offer(now, toggling(now, item.id)) if is_pinnable else None,
         quick_key=journey.quick_items.index(item.id) + 1
         if item.id in journey.quick_items
         else None,

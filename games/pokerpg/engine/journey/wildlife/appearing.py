@@ -48,7 +48,13 @@ def _population(now: Situation) -> Population:
 
 
 def residents(now: Situation) -> list[str]:
-    return [each.species for each in _population(now).table]
+    return own_wilds(now) or [each.species for each in _population(now).table]
+
+
+def own_wilds(now: Situation) -> list[str]:
+    """Those that a Saga's map has in place of its route's, if any."""
+    saga = now.journey.saga
+    return list(now.content.story.maps[saga.position.map].wilds) if saga else []
 
 
 def rates(now: Situation) -> dict[str, Fraction]:
@@ -78,7 +84,14 @@ def draw_wild(game: Game) -> str:
     repel = game.journey.repel
     if only := (repel.spares if repel else quarry(game)):
         return only
+    return draw_resident(game)
+
+
+def draw_resident(game: Game) -> str:
+    """Whatever repel or hunt is on."""
     dice, mythicals = game.dice(Stream.EXPLORING), _population(game).mythicals
+    if own := own_wilds(game):
+        return dice.pick(own)
     if mythicals and dice.chance(odds.MYTHICAL):
         return dice.pick(mythicals)
     return dice.weighted([(spawn.species, spawn.weight) for spawn in wild_table(game)])

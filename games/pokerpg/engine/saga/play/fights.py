@@ -10,7 +10,7 @@ from games.pokerpg.engine.journey.battles.herds import spawn_wild
 from games.pokerpg.engine.journey.game import Game
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.state import EncounterKind, Stream
-from games.pokerpg.engine.journey.wildlife.appearing import draw_wild
+from games.pokerpg.engine.journey.wildlife.appearing import draw_resident, draw_wild
 from games.pokerpg.engine.pokemon import MAX_LEVEL, Pokemon
 from games.pokerpg.engine.saga.play.party import alpha_of, outlook, progress_of, species_behind
 from games.pokerpg.engine.saga.story.effects import ALPHA, WILD, Foe
@@ -44,7 +44,7 @@ def roll_ahead(game: Game) -> None:
 def meet_in_the_grass(game: Game) -> None:
     is_early = game.region.number_of(game.route) <= odds.SMALL_GROUP_ROUTES
     size = game.dice(Stream.EXPLORING).between(*(odds.SMALL_GROUP if is_early else odds.GROUP))
-    start_fight(game, EncounterKind.WILD, [spawn_wild(game, _wild(game)) for _ in range(size)])
+    start_fight(game, EncounterKind.WILD, [spawn_wild(game, draw_wild(game)) for _ in range(size)])
 
 
 def meet_in_the_story(game: Game, foes: tuple[Foe, ...]) -> None:
@@ -61,7 +61,7 @@ def level_of(route: Route, foe: Foe) -> int:
 
 
 def _foe(game: Game, foe: Foe) -> Pokemon:
-    species = _wild(game) if foe.who == WILD else species_behind(game, foe.who)
+    species = draw_resident(game) if foe.who == WILD else species_behind(game, foe.who)
     pokemon = spawn(game, species, level_of(game.route, foe))
     if character := game.content.story.characters.get(foe.who):
         pokemon.nickname, pokemon.is_shiny = character.name, False
@@ -81,8 +81,3 @@ def _byname(now: Outlook) -> str:
         if talk and variant.talk == talk.conversation and look == ALPHA:
             return variant.label or (character.name if character else "")
     return ""
-
-
-def _wild(game: Game) -> str:
-    own = outlook(game).map.wilds
-    return game.dice(Stream.EXPLORING).pick(own) if own else draw_wild(game)
