@@ -122,11 +122,12 @@ def test_an_egg_is_in_the_nest_and_hatches_on_screen_and_a_repel_is_cancelled(sa
     expect(dialog).to_contain_text("Nasceu Dratini!")
     dialog.get_by_role("button", name="Dar as boas-vindas").click()
     expect(dialog).to_have_count(0)
-    expect(saga.open("Ficha")).to_contain_text("Ninho")
+    expect(saga.open("Ficha")).to_contain_text("passos no capim alto ou")
     saga.close()
 
     repel = saga.open("Mochila").get_by_role("region", name="Repelente Total")
     assert flaws(page) == []
+    expect(repel).to_contain_text("Faltam 40 passos no capim alto")
     repel.get_by_role("button").click()
     dialog.last.get_by_role("button", name="Cancelar efeito").last.click()
     expect(repel).to_have_count(0)

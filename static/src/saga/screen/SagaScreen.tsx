@@ -57,7 +57,7 @@ export function SagaScreen({ saga }: { saga: SagaView }) {
           {(walker) =>
             !hasCard && (
               <>
-                {!view.ending && <Captions saga={saga} />}
+                {!view.ending && !view.nest.reveal && <Captions saga={saga} />}
                 {!view.ending && <Drawers saga={saga} walker={walker} />}
                 {saga.talk && <Talk talk={saga.talk} take={take} />}
               </>

@@ -28,7 +28,8 @@ def _egg(now: Situation, egg: Egg) -> EggView:
     left = egg.steps_left(now.journey.moment.now)
     ready = words.READY_WHILE_BUSY if free_home(now.journey) else words.READY_WITH_NO_ROOM
     progress = Meter(egg.steps_needed - left, egg.steps_needed)
-    return EggView(progress=progress, text=words.time_left(left) if left else ready)
+    text = words.time_left(left, is_story=now.mode.is_story) if left else ready
+    return EggView(progress=progress, text=text)
 
 
 def _reveal(now: Situation) -> Reveal | None:

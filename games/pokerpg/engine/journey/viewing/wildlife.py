@@ -59,7 +59,12 @@ def _entry(now: Situation, species: str, share: Fraction) -> DexEntry:
 
 def _repel(now: Situation, repel: Repel) -> RepelView:
     is_anyone_spared = not are_all_repelled(now)
-    notice = texts.repel_notice(repel.steps_left, repel.spares, is_anyone_spared=is_anyone_spared)
+    notice = texts.repel_notice(
+        repel.steps_left,
+        repel.spares,
+        is_anyone_spared=is_anyone_spared,
+        is_story=now.mode.is_story,
+    )
     item = Tag(repel.item, now.item(repel.item).name, notice)
     return RepelView(item=item, cancel=offer(now, CancelRepel()))
 

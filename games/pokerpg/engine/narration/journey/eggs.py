@@ -6,6 +6,7 @@ from games.pokerpg.engine.journey.nest.egg import SECONDS_PER_STEP, Newborn
 from games.pokerpg.engine.journey.nest.events import EggLaid, Hatched
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.narration.journey.story import Beats, say, tell
+from games.pokerpg.engine.narration.journey.wording import steps_to_go
 from games.pokerpg.engine.views.beats import Tone
 
 NOBODY_HATCHED = "Nenhum ovo acabou de chocar."
@@ -31,11 +32,10 @@ def couple_line(couples: list[Couple], *, is_full: bool) -> str:
     return f"{first.bearer.name} e {first.partner.name} formam um casal{more}. {then}"
 
 
-def time_left(steps: int) -> str:
+def time_left(steps: int, *, is_story: bool) -> str:
     hours, minutes = divmod(steps * SECONDS_PER_STEP // 60, 60)
     clock = f"{hours}h{minutes:02}" if hours else f"{minutes} min"
-    walks = "Falta 1 exploração" if steps == 1 else f"Faltam {steps} explorações"
-    return f"{walks} ou {clock} de relógio."
+    return f"{steps_to_go(steps, is_story=is_story)} ou {clock} de relógio."
 
 
 def reveal(newborn: Newborn, *, is_fainting_final: bool) -> tuple[str, str]:

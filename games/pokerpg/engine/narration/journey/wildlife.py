@@ -4,6 +4,7 @@ from games.pokerpg.engine.dex.species import SPECIES
 from games.pokerpg.engine.journey.situation import Situation
 from games.pokerpg.engine.journey.wildlife import events
 from games.pokerpg.engine.narration.journey.story import Beats, say, tell
+from games.pokerpg.engine.narration.journey.wording import steps, steps_to_go
 from games.pokerpg.engine.views.beats import Tone
 
 REPEL_IS_FOR_YOU = "Basta passar em você: o cheiro cobre a equipe toda."
@@ -24,8 +25,10 @@ def still_hidden(count: int, defeats: int) -> str:
     return f"{missing} desta rota ({defeats} derrotados de cada)."
 
 
-def repel_notice(steps_left: int, spares: str | None, *, is_anyone_spared: bool) -> str:
-    left = "Falta 1 exploração" if steps_left == 1 else f"Faltam {steps_left} explorações"
+def repel_notice(
+    steps_left: int, spares: str | None, *, is_anyone_spared: bool, is_story: bool
+) -> str:
+    left = steps_to_go(steps_left, is_story=is_story)
     if spares is None:
         return f"Nenhum selvagem aparece. {left}."
     name = SPECIES[spares].name
@@ -37,7 +40,8 @@ def repel_notice(steps_left: int, spares: str | None, *, is_anyone_spared: bool)
 @tell.register
 def _repel_began(event: events.RepelBegan, now: Situation) -> Beats:
     who = f"só {SPECIES[event.spares].name}" if event.spares else "nenhum selvagem"
-    yield say(f"Que cheiro! Por {event.steps} explorações, {who} chega perto.", Tone.GOOD)
+    span = steps(event.steps, is_story=now.mode.is_story)
+    yield say(f"Que cheiro! Por {span}, {who} chega perto.", Tone.GOOD)
 
 
 @tell.register
