@@ -2,7 +2,7 @@
 import { api } from "../../common/api/client";
 import type { components } from "../../common/api/schema";
 import { answered, Failure } from "../connection/failures";
-import { prefer } from "../settings/preferences";
+import { prefer, preferences } from "../settings/preferences";
 import { notificationText as text } from "../text/notifications";
 import { canNotify } from "./alerts";
 
@@ -35,6 +35,7 @@ export async function subscribe({ public_key }: ReminderSettings): Promise<void>
 
 /** Either half is enough to stop them: told only by the browser, the push service tells the server. */
 export async function unsubscribe(): Promise<void> {
+  prefer("wantsReminders", false);
   const subscription = await currentSubscription();
   if (subscription) {
     const body = { endpoint: subscription.endpoint };
@@ -42,14 +43,18 @@ export async function unsubscribe(): Promise<void> {
       subscription.unsubscribe(),
       answered(api.POST("/api/reminders/unsubscribe", { body })),
     ]);
-    if (halves.every(({ status }) => status === "rejected")) throw new Failure(text.stillOn);
+    if (halves.every(({ status }) => status === "rejected")) {
+      prefer("wantsReminders", true);
+      throw new Failure(text.stillOn);
+    }
   }
-  prefer("wantsReminders", false);
 }
 
 /** A browser may replace a subscription by itself, and its owner may change time zone. */
 export async function renew(): Promise<void> {
   const settings = await fetchSettings();
+  // They may have been switched off while the answer was on its way.
+  if (!preferences.wantsReminders.value) return;
   if (!settings.is_recipient) return unsubscribe();
   const { endpoint } = await subscriptionFor(settings.public_key);
   if (!settings.endpoints.includes(endpoint)) await subscribe(settings);
