@@ -91,7 +91,8 @@ def test_a_reminder_goes_from_the_switch_to_its_screen(page, server, service, de
     for name in ("Lembretes", "Horário de silêncio"):
         switch(page, name).click()
         expect(switch(page, name)).to_be_checked(timeout=60_000)
-    page.get_by_label("Das").select_option("23h")
+    with page.expect_response(lambda answer: '"start":23' in (answer.request.post_data or "")):
+        page.get_by_label("Das").select_option("23h")
     page.reload()
     expect(page.get_by_label("Das")).to_have_value("23")
     assert flaws(page) == []

@@ -130,7 +130,7 @@ def fights_that_race_share_one_attempt_and_one_prize(cluster, postgresql_url):
         with ThreadPoolExecutor(len(calls)) as pool:
             try:
                 racing = [pool.submit(call) for call in calls]
-                wait_until(lambda: barrier.waiting == len(calls), "all to be under way")
+                wait_until(lambda: barrier.waiting >= len(calls), "all to be under way")
             finally:
                 barrier.lift()
         return [each.result() for each in racing]

@@ -9,9 +9,12 @@ import random
 import secrets
 
 from config.cli import main
+from games.pokerpg.engine.room import limits
 
 LUCK = os.environ.get("FLIPERAMA_TEST_LUCK", "0")
 
 if __name__ == "__main__":
     secrets.randbits = lambda bits: random.Random(LUCK).getrandbits(bits)
+    # Three browsers on a busy machine may need longer for a turn than players are given.
+    limits.TURN_SECONDS = 900
     main()

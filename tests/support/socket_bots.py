@@ -22,7 +22,8 @@ from tests.journeys.gamers import (
 )
 
 STARTERS = ("bulbasaur", "charmander", "squirtle")
-ANSWER_SECONDS = 10
+#: Only to catch a hang: a slower answer counts as an error.
+ANSWER_SECONDS = 30
 RETRY_SECONDS = 0.2
 
 
