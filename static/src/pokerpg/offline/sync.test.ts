@@ -8,7 +8,7 @@ const { post, notify, reach } = vi.hoisted(() => ({
 }));
 const kept = (id: string) => ({ id, queue: { id, length: 1, delivered: 0 } });
 
-vi.mock("../../common/api/client", () => ({ api: { POST: post } }));
+vi.mock("../../common/api/client", () => ({ csrfToken: () => "token", api: { POST: post } }));
 vi.mock("../parts/notices", () => ({ notify }));
 vi.mock("./kit", () => ({ refreshKit() {} }));
 vi.mock("./network", () => ({ isReachable: signal(true), reach, patientFetch() {} }));
