@@ -13,32 +13,26 @@ def audit(admin_page):
     assert not auditor.findings, auditor.report
 
 
-def addresses_in(links):
-    expect(links.first).to_be_attached()
-    return links.evaluate_all("links => links.map((link) => link.href)")
-
-
-def look_with_the_first_row_open(audit, address):
-    audit.visit(address)
-    rows = audit.page.locator(".browser-list a[href^='#']")
-    if rows.count():
-        rows.first.click()
-        audit.look(f"{address}, with a row open")
+def look_at_each(audit, start, tabs):
+    """Every tab, and then its first row."""
+    page = audit.page
+    page.goto(start)
+    expect(page.locator(tabs).first).to_be_attached()
+    addresses = page.locator(tabs).evaluate_all("links => links.map((link) => link.href)")
+    assert len(addresses) > 4
+    for address in addresses:
+        audit.visit(address)
+        rows = page.locator(".browser-list a[href^='#']")
+        if rows.count():
+            rows.first.click()
+            audit.look(f"{address}, with a row open")
 
 
 def test_the_dashboard_and_each_editor(audit):
-    audit.page.goto("/editor/")
-    addresses = addresses_in(audit.page.locator(".studio-bar nav a[href^='/editor/']"))
-    assert len(addresses) > 4
-    for address in addresses:
-        look_with_the_first_row_open(audit, address)
+    look_at_each(audit, "/editor/", ".studio-bar nav a[href^='/editor/']")
 
 
 def test_each_part_of_the_world_editor(audit):
-    audit.page.goto("/editor/mundo/")
-    addresses = addresses_in(audit.page.locator(".world-tabs a"))
-    assert len(addresses) > 4
-    for address in addresses:
-        look_with_the_first_row_open(audit, address)
+    look_at_each(audit, "/editor/mundo/", ".world-tabs a")
     tabs = audit.page.locator(".world-tabs a")
     assert tabs.evaluate_all("tabs => tabs.every((tab) => tab.scrollWidth <= tab.clientWidth)")
