@@ -27,9 +27,7 @@ def cost(now: Situation, item: Item, quantity: int = 1) -> int:
     if not has_rising_price(item):
         return item.price * quantity
     earlier = now.journey.tally.discs_used + now.journey.bag.get(item.id, 0)
-    return sum(
-        item.price + int(item.price * RESALE_SHARE) * n for n in range(earlier, earlier + quantity)
-    )
+    return sum(item.price + item.price // 2 * n for n in range(earlier, earlier + quantity))
 
 
 def most_affordable(now: Situation, item: Item) -> int:
@@ -44,4 +42,4 @@ def most_affordable(now: Situation, item: Item) -> int:
 
 def resale_value(now: Situation, item: Item) -> int:
     """A free shop pays nothing, or it would be a mint."""
-    return 0 if now.has_boon(Boon.FREE_SHOP) else item.price // 2
+    return 0 if now.has_boon(Boon.FREE_SHOP) else int(item.price * RESALE_SHARE)

@@ -72,11 +72,10 @@ class Revive(Usable):
 
     def refusal(self, now: Situation, target: Pokemon) -> str | None:
         encounter = now.journey.encounter
-        if encounter and encounter.boss:
-            if not revives_left(encounter.battle, [now.hero.uid]):
-                return OBSTACLES[Obstacle.NO_REVIVES_LEFT]
-        elif now.mode.fainting is Fainting.FINAL:
+        if not may_revive(now):
             return refusals.FAINTING_IS_FINAL
+        if encounter and encounter.boss and not revives_left(encounter.battle, [now.hero.uid]):
+            return OBSTACLES[Obstacle.NO_REVIVES_LEFT]
         return None if target.is_fainted else refusals.ONLY_FOR_THE_FAINTED
 
     def use(self, game: Game, target: Pokemon) -> None:
@@ -85,3 +84,9 @@ class Revive(Usable):
         if game.intervention:
             count_revive(game.intervention.battle, [game.hero.uid])
             refresh(game.intervention.battle, target.uid)
+
+
+def may_revive(now: Situation) -> bool:
+    """Where fainting is final, only against the weekly boss."""
+    encounter = now.journey.encounter
+    return now.mode.fainting is not Fainting.FINAL or bool(encounter and encounter.boss)

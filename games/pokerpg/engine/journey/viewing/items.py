@@ -8,9 +8,9 @@ from games.pokerpg.engine.evolution.paths import species_by_item
 from games.pokerpg.engine.items import prices
 from games.pokerpg.engine.items.evolvers import served_by
 from games.pokerpg.engine.items.holdables import HOLDABLE
+from games.pokerpg.engine.items.remedies import may_revive
 from games.pokerpg.engine.journey.battles.fainting import REVIVES
 from games.pokerpg.engine.journey.commands import Buy, Equip, LeaveShop
-from games.pokerpg.engine.journey.modes import Fainting
 from games.pokerpg.engine.journey.offers import offer
 from games.pokerpg.engine.journey.rules.bag import can_be_quick, toggling, uses_of
 from games.pokerpg.engine.journey.rules.shop import parting, stock
@@ -54,9 +54,8 @@ def _divided(items: list[Item]) -> Iterator[tuple[Tag, list[Item]]]:
 
 
 def _marker(now: Situation, item: Item) -> Tag | None:
-    if item.id in REVIVES and now.mode.fainting is Fainting.FINAL:
-        encounter = now.journey.encounter
-        return None if encounter and encounter.boss else Tag("useless", refusals.FAINTING_IS_FINAL)
+    if item.id in REVIVES and not may_revive(now):
+        return Tag("useless", refusals.FAINTING_IS_FINAL)
     species = species_by_item().get(item.id)
     if species is None:
         return None
